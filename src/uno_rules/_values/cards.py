@@ -1,0 +1,144 @@
+"""The card."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache, total_ordering
+from threading import Lock
+from typing import final
+from weakref import WeakValueDictionary
+
+import attrs
+
+from uno_rules._values import spelling
+from uno_rules._values.checks import set_fields
+from uno_rules._values.colors import Color, as_color
+from uno_rules._values.errors import ParseError
+from uno_rules._values.limits import MAX_SYMBOL_LENGTH
+from uno_rules._values.wording import brief, nearest
+
+# Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
+_interned: WeakValueDictionary[spelling.Look, Card] = WeakValueDictionary()
+_interning = Lock()
+_COLOR_ORDER = (*Color, None)
+
+
+@final
+@total_ordering
+@attrs.frozen(init=False, eq=False, repr=False)
+class Card:
+    """One face of a card. Cards are equal when they look alike, and sort by colour and symbol.
+
+    What a card does and what it is worth belong to the deck. A named colour never changes a wild.
+
+    Raises:
+        ParseError: The colour is unknown, or `str(card)` would not read back as this card.
+
+    Examples:
+        >>> card = uno.Card("red", "5")
+        >>> str(card), card.number, card == uno.Card.parse("R5")
+        ('red 5', 5, True)
+    """
+
+    color: Color | None
+    """The printed colour, or `None` for a wild."""
+    symbol: str
+    """The card's text without the colour: `"5"`, `"draw two"`, `"wild draw four"`."""
+    number: int | None = attrs.field(init=False)
+    """The number on a number card, or else `None`."""
+
+    def __new__(cls, color: Color | str | None, symbol: str) -> Card:
+        if not isinstance(symbol, str):
+            raise ParseError(f"a symbol must be text such as '5' or 'skip', not {brief(symbol)}")
+        look = (None if color is None else as_color(color), str(symbol))
+        with _interning:
+            card = _interned.get(look)
+            if card is None:
+                _check_reads_back(look)
+                number = int(symbol) if symbol.isascii() and symbol.isdigit() else None
+                card = object.__new__(cls)
+                set_fields(card, color=look[0], symbol=look[1], number=number)
+                _interned[look] = card
+        return card
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read a card of any edition as people type it. For custom cards see `Rules.parse_card`.
+
+        Raises:
+            ParseError: No edition has such a card. The message names the nearest one.
+
+        Examples:
+            >>> [str(uno.Card.parse(text)) for text in ("5 Red", "Y+2", "BS", "wild_draw_4")]
+            ['red 5', 'yellow draw two', 'blue skip', 'wild draw four']
+        """
+        look = spelling.known_spellings().get(spelling.squashed(card_text(text)))
+        if look is None:
+            raise not_a_card(text, spelling.KNOWN_LOOKS)
+        return Card(*look)
+
+    def __str__(self) -> str:
+        return spelling.text_of((self.color, self.symbol))
+
+    def __repr__(self) -> str:
+        return f"Card({self.color and self.color.value!r}, {self.symbol!r})"
+
+    def __lt__(self, other: Card) -> bool:
+        return _rank(self) < _rank(other) if isinstance(other, Card) else NotImplemented
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.color, self.symbol)
+
+
+Cards = tuple[Card, ...]
+
+
+def as_card(value: object) -> Card:
+    """A `Card`, or the card that text names. With no deck at hand, any custom card passes."""
+    return value if isinstance(value, Card) else _read(card_text(value))
+
+
+def card_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ParseError(f"a card must be a Card or text such as 'red 5', not {brief(value)}")
+    return value
+
+
+def not_a_card(text: str, looks: Iterable[spelling.Look], where: str = "") -> ParseError:
+    return ParseError(
+        f"{brief(text)} is no card{where}: did you mean '{nearest_card(text, looks)}'?"
+    )
+
+
+def nearest_card(text: str, looks: Iterable[spelling.Look]) -> str:
+    by_spelling = {key: look for look in looks for key in spelling.spellings(look)}
+    return spelling.text_of(by_spelling[nearest(spelling.squashed(text), by_spelling)])
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> Card:
+    look = spelling.read_look(text)
+    if look is None:
+        raise ParseError(
+            f"{not_a_card(text, spelling.KNOWN_LOOKS)} A custom card starts with a colour or "
+            f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces"
+        )
+    return Card(*look)
+
+
+def _check_reads_back(look: spelling.Look) -> None:
+    text = spelling.text_of(look)
+    read = spelling.read_look(text)
+    if read == look:
+        return
+    remedy = (
+        f"write Card({read[0] and read[0].value!r}, {read[1]!r})"
+        if read
+        else f"use up to {MAX_SYMBOL_LENGTH} lower-case letters, digits and single spaces, "
+        "starting with 'wild' exactly when the card has no colour"
+    )
+    raise ParseError(f"{brief(text)} would not read back as the same card: {remedy}")
+
+
+def _rank(card: Card) -> tuple[int, bool, int, str]:
+    return _COLOR_ORDER.index(card.color), card.number is None, card.number or 0, card.symbol

@@ -1,0 +1,67 @@
+"""Checks on arguments at the public doors, so that the inside can trust its values."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from operator import index
+from typing import Any, TypeVar
+
+from uno_rules._values.errors import SetupError, UnoError
+from uno_rules._values.limits import MAX_NAME_LENGTH, MAX_NUMBER
+from uno_rules._values.wording import brief, with_article
+
+T = TypeVar("T")
+
+
+def whole_number(
+    value: Any, what: str, low: int = 0, high: int = MAX_NUMBER, error: type[UnoError] = UnoError
+) -> int:
+    """The value as an `int` within bounds. NumPy's integers count, and bools do not."""
+    try:
+        number = None if isinstance(value, bool) else index(value)
+    except TypeError:
+        number = None
+    if number is not None and low <= number <= high:
+        return number
+    unbounded = high == MAX_NUMBER and (number is None or number < low)
+    span = f"from {low} up" if unbounded else f"from {low} to {high:,}"
+    raise error(f"{what} must be a whole number {span}, not {brief(value)}")
+
+
+def flag(value: object, what: str, error: type[UnoError] = UnoError) -> bool:
+    if not isinstance(value, bool):
+        raise error(f"{what} must be True or False, not {brief(value)}")
+    return value
+
+
+def instance(value: object, kind: type[T], what: str, error: type[UnoError] = UnoError) -> T:
+    if not isinstance(value, kind):
+        raise error(f"{what} must be {with_article(kind.__name__)}, not {brief(value)}")
+    return value
+
+
+def ordered(value: object, what: str, most: int, error: type[UnoError]) -> tuple[Any, ...]:
+    """The items of a list, tuple or iterator. Text, sets and mappings are not taken for one."""
+    if not isinstance(value, Iterable) or isinstance(
+        value, str | bytes | set | frozenset | Mapping
+    ):
+        raise error(f"{what} must be a list or tuple, not {brief(value)}")
+    items = tuple(islice(value, most + 1))
+    if len(items) > most:
+        raise error(f"{what} may hold at most {most:,} items")
+    return items
+
+
+def player_name(value: str) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise SetupError(f"a name must be text that is not blank, not {brief(value)}")
+    if len(value) > MAX_NAME_LENGTH:
+        raise SetupError(
+            f"{brief(value)} is too long: a name has at most {MAX_NAME_LENGTH} characters"
+        )
+    return str(value)
+
+
+def set_fields(frozen: object, **values: object) -> None:
+    """Fill in a frozen object from its own `__init__`, once the arguments have been checked."""
+    for name, value in values.items():
+        object.__setattr__(frozen, name, value)

@@ -1,0 +1,50 @@
+"""Small helpers for the English in messages."""
+
+import re
+import reprlib
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+# Control codes, line breaks, direction overrides and lone surrogates.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_SHORT = reprlib.Repr()
+_SHORT.maxlevel = 2
+_SHORT.maxstring = _SHORT.maxother = 60
+
+
+def printable(text: str) -> str:
+    """Spell out the characters that a terminal would obey rather than show."""
+    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
+def brief(value: object) -> str:
+    """A short, printable `repr` of a value that may be huge or hostile."""
+    try:
+        return printable(_SHORT.repr(value))
+    except ValueError:  # Python refuses to print an enormous int.
+        return "a huge number"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    words = [str(item) for item in items]
+    if len(words) <= 1:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def with_article(noun: str) -> str:
+    return f"an {noun}" if noun[0].lower() in "aeiou8" else f"a {noun}"
+
+
+def nearest(text: str, candidates: Iterable[str]) -> str:
+    """The candidate that is spelt most like the text."""
+    return get_close_matches(text[:100], list(candidates), n=1, cutoff=0)[0]
+
+
+def as_identifier(text: str) -> str:
+    """An option or choice as people type it ("Jump-in"), as the library spells it ("jump_in")."""
+    return "_".join(re.findall(r"[^\s_\ufeff-]+", text.lower()))
