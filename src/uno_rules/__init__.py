@@ -1,0 +1,208 @@
+"""The rules of UNO: `apply(state, action) -> state` on immutable state, with house rules as options.
+
+Examples:
+    >>> import uno_rules as uno
+    >>> state = uno.new_game(["Ada", "Bo", "Cy"], seed=7)
+    >>> while not state.is_over:
+    ...     state = uno.apply(state, uno.view_for(state, state.turn).legal_actions[0])
+    >>> max(state.scores) >= 500
+    True
+"""
+
+from uno_rules import effects
+from uno_rules._engine.arranging import from_position
+from uno_rules._engine.record import Record
+from uno_rules._engine.setup import new_game
+from uno_rules._engine.step import apply, legal_actions
+from uno_rules._engine.timeouts import default_action
+from uno_rules._json.api import dumps, from_dict, json_schema, loads, to_dict
+from uno_rules._state.state import State
+from uno_rules._values.actions import (
+    Action,
+    CallUno,
+    Catch,
+    Challenge,
+    ChooseColor,
+    Deal,
+    Draw,
+    HostAction,
+    Join,
+    Leave,
+    Pass,
+    Play,
+)
+from uno_rules._values.cards import Card
+from uno_rules._values.choices import (
+    Bluffing,
+    Drawing,
+    DrawnCard,
+    FinishOn,
+    FirstCard,
+    RuleOptions,
+    Scoring,
+    Stacking,
+    TwoPlayerReverse,
+)
+from uno_rules._values.colors import Color
+from uno_rules._values.deck import Deck
+from uno_rules._values.editions import SHUFFLE_HANDS
+from uno_rules._values.errors import (
+    IllegalActionError,
+    ParseError,
+    Reason,
+    Refusal,
+    RulesError,
+    SetupError,
+    UnoError,
+)
+from uno_rules._values.events import (
+    CardPlayed,
+    CardsDiscarded,
+    CardsDrawn,
+    Caught,
+    Challenged,
+    ColorChanged,
+    ColorNamed,
+    DealerCardDrawn,
+    DirectionChanged,
+    DrawBackChanged,
+    Eliminated,
+    Event,
+    ExposureChanged,
+    FirstCardTurned,
+    Flipped,
+    GameEnded,
+    HandDiscarded,
+    HandsMoved,
+    KnockedOut,
+    Passed,
+    PenaltyChanged,
+    PlayerJoined,
+    PlayerLeft,
+    Reshuffled,
+    RoundEnded,
+    RoundStarted,
+    TurnChanged,
+    TurnSkipped,
+    UnoCalled,
+    WentOut,
+)
+from uno_rules._values.options import OPTIONS, Option
+from uno_rules._values.presets import CLASSIC, DECK_112, FLIP, KIDS, NO_MERCY, PARTY, PRESETS
+from uno_rules._values.rules import Rules
+from uno_rules._values.specs import CardSpec
+from uno_rules._values.terms import (
+    DrawCause,
+    Ending,
+    HandMove,
+    Naming,
+    Penalty,
+    Phase,
+    RoundResult,
+    Side,
+)
+from uno_rules._views.sampling import sample_state
+from uno_rules._views.view import View, view_for, why_illegal
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "CLASSIC",
+    "DECK_112",
+    "FLIP",
+    "KIDS",
+    "NO_MERCY",
+    "OPTIONS",
+    "PARTY",
+    "PRESETS",
+    "SHUFFLE_HANDS",
+    "Action",
+    "Bluffing",
+    "CallUno",
+    "Card",
+    "CardPlayed",
+    "CardSpec",
+    "CardsDiscarded",
+    "CardsDrawn",
+    "Catch",
+    "Caught",
+    "Challenge",
+    "Challenged",
+    "ChooseColor",
+    "Color",
+    "ColorChanged",
+    "ColorNamed",
+    "Deal",
+    "DealerCardDrawn",
+    "Deck",
+    "DirectionChanged",
+    "Draw",
+    "DrawBackChanged",
+    "DrawCause",
+    "Drawing",
+    "DrawnCard",
+    "Eliminated",
+    "Ending",
+    "Event",
+    "ExposureChanged",
+    "FinishOn",
+    "FirstCard",
+    "FirstCardTurned",
+    "Flipped",
+    "GameEnded",
+    "HandDiscarded",
+    "HandMove",
+    "HandsMoved",
+    "HostAction",
+    "IllegalActionError",
+    "Join",
+    "KnockedOut",
+    "Leave",
+    "Naming",
+    "Option",
+    "ParseError",
+    "Pass",
+    "Passed",
+    "Penalty",
+    "PenaltyChanged",
+    "Phase",
+    "Play",
+    "PlayerJoined",
+    "PlayerLeft",
+    "Reason",
+    "Record",
+    "Refusal",
+    "Reshuffled",
+    "RoundEnded",
+    "RoundResult",
+    "RoundStarted",
+    "RuleOptions",
+    "Rules",
+    "RulesError",
+    "Scoring",
+    "SetupError",
+    "Side",
+    "Stacking",
+    "State",
+    "TurnChanged",
+    "TurnSkipped",
+    "TwoPlayerReverse",
+    "UnoCalled",
+    "UnoError",
+    "View",
+    "WentOut",
+    "apply",
+    "default_action",
+    "dumps",
+    "effects",
+    "from_dict",
+    "from_position",
+    "json_schema",
+    "legal_actions",
+    "loads",
+    "new_game",
+    "sample_state",
+    "to_dict",
+    "view_for",
+    "why_illegal",
+]

@@ -1,0 +1,202 @@
+"""Making a state from cards laid out by hand."""
+
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+
+from uno_rules._engine import piles, setup
+from uno_rules._engine.shuffle import key_of
+from uno_rules._state.book import Book
+from uno_rules._state.position import Backs, Position
+from uno_rules._state.state import State
+from uno_rules._state.table import wrap
+from uno_rules._values import checks
+from uno_rules._values.cards import Card, Cards
+from uno_rules._values.colors import Color, as_color
+from uno_rules._values.errors import ParseError, SetupError
+from uno_rules._values.limits import MAX_CARDS, MAX_NUMBER, MAX_SEATS
+from uno_rules._values.presets import CLASSIC
+from uno_rules._values.rules import Rules
+from uno_rules._values.wording import brief, listed
+
+_Named = Card | str | tuple[Card | str, Card | str]
+_Wanted = tuple[Card, Card | None]  # A face and, if it was given, the back.
+
+
+def from_position(
+    *,
+    hands: Sequence[Sequence[_Named]],
+    discard_pile: Sequence[_Named],
+    draw_pile: Sequence[_Named] = (),
+    color: Color | str | None = None,
+    turn: int = 0,
+    direction: int = 1,
+    dealer: int | None = None,
+    scores: Sequence[int] | None = None,
+    names: Sequence[str] | None = None,
+    rules: Rules = CLASSIC,
+    seed: int | str | None = None,
+) -> State:
+    """Start an ordinary turn from a position of your own, for a test, a puzzle or a tutorial.
+
+    The top card has no effect and cannot be jumped on, and nobody is exposed. A two-sided deck starts
+    light. Name one of its cards by a `(light, dark)` pair, or by its light face to get the first
+    unused card with that face.
+
+    Args:
+        hands: Each seat's cards, as `Card`s or text.
+        discard_pile: The discards, bottom first.
+        draw_pile: The next cards to be drawn. The rest of the deck is shuffled in beneath them.
+        color: The colour in force. Needed only when the top card is a wild.
+        turn: The seat to play.
+        direction: 1 or -1.
+        dealer: The dealer of this round. By default the last seat.
+        scores: Each seat's total. By default 0.
+        names: Each seat's name.
+        rules: A preset, or your own `Rules`.
+        seed: As for `new_game`.
+
+    Raises:
+        SetupError: More copies than the deck has, an empty hand or discard pile, a missing or
+            contradictory colour, a seat out of range, a hand at the limit, a total at the target, or
+            a number of players that does not fit the rules.
+        ParseError: A card or the colour is misspelt.
+
+    Examples:
+        >>> state = uno.from_position(hands=[["R1", "W"], ["G2"]], discard_pile=["R5"], draw_pile=["B9"])
+        >>> uno.apply(state, uno.Draw(0)).hands[0]
+        (Card('red', '1'), Card(None, 'wild'), Card('blue', '9'))
+    """
+    book = setup.checked_book(rules)
+    given = checks.ordered(hands, "hands", MAX_SEATS, SetupError)
+    seats = len(given)
+    named = setup.names_of(seats, rules)
+    if names is not None:
+        named = setup.names_of(_per_seat(names, "names", seats), rules)
+    if isinstance(direction, bool) or not isinstance(direction, int) or direction not in (1, -1):
+        raise SetupError(f"direction must be 1 or -1, not {brief(direction)}")
+    dealer = seats - 1 if dealer is None else setup.checked_seat(dealer, "dealer", seats)
+    game = Position(
+        book=book,
+        sheet=setup.first_sheet(named, _checked_scores(scores, seats, rules), dealer),
+        side=book.first_side,
+        turn=setup.checked_seat(turn, "turn", seats),
+        direction=direction,
+        hands=(),
+        key=key_of(seed),
+    )
+    groups = [_wanted(book, hand, f"hands[{seat}]") for seat, hand in enumerate(given)]
+    groups += [_wanted(book, discard_pile, "discard_pile"), _wanted(book, draw_pile, "draw_pile")]
+    _lay_out(game, groups)
+    _check_sizes(game)
+    game.color = _checked_color(game, color)
+    return wrap(State, game)
+
+
+def _per_seat(values: object, what: str, seats: int) -> tuple[object, ...]:
+    items = checks.ordered(values, what, MAX_SEATS, SetupError)
+    if len(items) != seats:
+        raise SetupError(f"{what} has {len(items)} entries for {seats} hands: give one for each")
+    return items
+
+
+def _checked_scores(scores: object, seats: int, rules: Rules) -> tuple[int, ...]:
+    if scores is None:
+        return (0,) * seats
+    highest = rules.target_score - 1 if rules.target_score else MAX_NUMBER // 2
+    return tuple(
+        checks.whole_number(score, "a total short of the target", 0, highest, SetupError)
+        for score in _per_seat(scores, "scores", seats)
+    )
+
+
+def _wanted(book: Book, cards: object, what: str) -> list[_Wanted]:
+    return [
+        (_card(book, item[0]), _card(book, item[1]))
+        if book.dark and isinstance(item, tuple | list) and len(item) == 2
+        else (_card(book, item), None)
+        for item in checks.ordered(cards, what, MAX_CARDS, SetupError)
+    ]
+
+
+def _card(book: Book, value: Card | str) -> Card:
+    if isinstance(value, Card):
+        return value
+    try:
+        return book.rules.parse_card(value)
+    except ParseError as misspelt:
+        try:
+            return Card.parse(
+                value
+            )  # A real card that this deck lacks is counted, and refused, later.
+        except ParseError:
+            raise misspelt from None
+
+
+def _lay_out(game: Position, groups: list[list[_Wanted]]) -> None:
+    book = game.book
+    order = _allot(book, [wanted for group in groups for wanted in group])
+    rest = sorted(set(range(len(book.light))).difference(order))
+    order += [rest[place] for place in piles.next_shuffle(game, len(rest))]
+    bounds = [0, *accumulate(map(len, groups[:-1])), len(order)]
+
+    def laid_out(deck: Cards) -> tuple[tuple[Cards, ...], Cards, Cards]:
+        *hands, discards, draws = (piles.arranged(deck, order[a:b]) for a, b in pairwise(bounds))
+        return tuple(hands), draws, discards
+
+    game.hands, game.draw_pile, game.discard_pile = laid_out(book.light)
+    game.backs = Backs(*laid_out(book.dark)) if book.dark else None
+
+
+def _allot(book: Book, wanted: list[_Wanted]) -> list[int]:
+    """The place in the deck of each wanted card. Those that also name a back choose first."""
+    unused = dict(enumerate(book.pieces(book.first_side)))
+    order = [0] * len(wanted)
+    for slot in sorted(range(len(wanted)), key=lambda slot: wanted[slot][1] is None):
+        face, back = wanted[slot]
+        found = (
+            place
+            for place, piece in unused.items()
+            if piece[0] is face and back in (None, piece[1])
+        )
+        place = next(found, None)
+        if place is None:
+            copies = sum(
+                piece[0] is face and back in (None, piece[1])
+                for piece in book.pieces(book.first_side)
+            )
+            name = (
+                f"{face} with {back} on its back"
+                if back
+                else f"{face}{' on its light side' * bool(book.dark)}"
+            )
+            raise SetupError(
+                f"the deck has {copies} of {name}, and the position names more: use other cards"
+            )
+        order[slot] = place
+        del unused[place]
+    return order
+
+
+def _check_sizes(game: Position) -> None:
+    limit = game.book.rules.hand_limit
+    if not game.discard_pile:
+        raise SetupError("discard_pile is empty: give it at least the top card")
+    for seat, hand in enumerate(game.hands):
+        if not hand:
+            raise SetupError(f"hands[{seat}] is empty: give every player at least one card")
+        if limit is not None and len(hand) >= limit:
+            raise SetupError(
+                f"hands[{seat}] has reached hand_limit: give it fewer than {limit} cards"
+            )
+
+
+def _checked_color(game: Position, given: object) -> Color:
+    top, colors = game.discard_pile[-1], game.book.colors[game.side]
+    color = top.color if given is None else as_color(given)
+    if color is None:
+        raise SetupError(f"the top card is {top}: say which colour is in force with color=")
+    if top.color not in (None, color):
+        raise SetupError(f"color='{color}' contradicts the top card, {top}: leave it out")
+    if color not in colors:
+        raise SetupError(f"{color} is not in play: use {listed(colors, 'or')}")
+    return color

@@ -1,0 +1,86 @@
+"""Primitives that move cards between a hand and a pile, and note the event together."""
+
+from uno_rules._engine import flow
+from uno_rules._engine.shuffle import permutation
+from uno_rules._state.position import Position
+from uno_rules._state.sheet import Seats
+from uno_rules._values import events
+from uno_rules._values.cards import Cards
+from uno_rules._values.terms import DrawCause
+
+
+def next_shuffle(game: Position, size: int) -> list[int]:
+    order = permutation(game.key, game.sheet.round_number, game.shuffles, size)
+    game.shuffles += 1
+    return order
+
+
+def arranged(cards: Cards, places: list[int]) -> Cards:
+    return tuple([cards[place] for place in places])
+
+
+def dealt(cards: Cards, takers: Seats, seat_count: int) -> tuple[Cards, ...]:
+    """Every seat's hand when the cards are dealt one at a time, round the takers."""
+    hands: list[Cards] = [()] * seat_count
+    for place, seat in enumerate(takers):
+        hands[seat] = cards[place :: len(takers)]
+    return tuple(hands)
+
+
+def discard(game: Position, seat: int, place: int) -> None:
+    game.log += ((events.CardPlayed, seat, game.hands[seat][place], place, seat != game.turn),)
+    for layer in game.layers():
+        hands = list(layer.hands)
+        hand = list(hands[seat])
+        layer.discard_pile += (hand.pop(place),)
+        hands[seat] = tuple(hand)
+        layer.hands = tuple(hands)
+
+
+def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
+    game.log += ((events.CardsDiscarded, seat, arranged(game.hands[seat], places), tuple(places)),)
+    kept = sorted(set(range(len(game.hands[seat]))).difference(places))
+    for layer in game.layers():
+        hand, pile = layer.hands[seat], layer.discard_pile
+        layer.discard_pile = (*pile[:-1], *arranged(hand, places), pile[-1])
+        layer.hands = _with_hand(layer.hands, seat, arranged(hand, kept))
+
+
+def discard_hand(game: Position, seat: int) -> None:
+    if game.hands[seat]:
+        game.log += ((events.HandDiscarded, seat, game.hands[seat]),)
+    for layer in game.layers():
+        layer.discard_pile = layer.hands[seat] + layer.discard_pile
+        layer.hands = _with_hand(layer.hands, seat, ())
+
+
+def take(game: Position, seat: int, count: int, cause: DrawCause) -> None:
+    """Move cards that the draw pile has to the end of a hand."""
+    backs = game.backs and game.backs.draw_pile[:count]
+    held = len(game.hands[seat])
+    game.log += ((events.CardsDrawn, seat, cause, count, held, game.draw_pile[:count], backs),)
+    for layer in game.layers():
+        hands = list(layer.hands)
+        hands[seat] += layer.draw_pile[:count]
+        layer.hands = tuple(hands)
+        layer.draw_pile = layer.draw_pile[count:]
+    if game.exposed == seat and count:
+        flow.expose(game, None)
+
+
+def reshuffle(game: Position) -> bool:
+    """Make a new draw pile of the discards under the top card, if there are any."""
+    count = len(game.discard_pile) - 1
+    if not count:
+        return False
+    order = next_shuffle(game, count)
+    for layer in game.layers():
+        layer.draw_pile = arranged(layer.discard_pile, order)
+        layer.discard_pile = layer.discard_pile[-1:]
+    game.reshuffles += 1
+    game.log += ((events.Reshuffled, count),)
+    return True
+
+
+def _with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
+    return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -1,0 +1,79 @@
+"""A game that can be saved and replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import final
+
+import attrs
+
+from uno_rules._engine.step import apply
+from uno_rules._state.state import State
+from uno_rules._values import checks
+from uno_rules._values.actions import Action, HostAction
+from uno_rules._values.errors import IllegalActionError, UnoError
+from uno_rules._values.limits import MAX_ACTIONS
+from uno_rules._values.wording import counted
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Record:
+    """A start and the actions that followed. Making one replays it, so every record is a legal game.
+
+    Like a `State`, it holds every secret.
+
+    Raises:
+        IllegalActionError: An action is illegal. The message gives its number.
+        UnoError: An argument is of the wrong type, or there are more than 500,000 actions.
+
+    Examples:
+        >>> record = uno.Record(uno.new_game(2, seed=1), [])
+        >>> record = record.after(uno.default_action(record.end))
+        >>> [state.step for state in record.states()]
+        [0, 1]
+    """
+
+    start: State
+    """The first state."""
+    actions: tuple[Action | HostAction, ...]
+    """The actions, in order."""
+    end: State = attrs.field(init=False, eq=False)
+    """The state after the last action."""
+
+    def __init__(self, start: State, actions: Iterable[Action | HostAction] = ()) -> None:
+        state = checks.instance(start, State, "a record's start")
+        actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
+        for index, action in enumerate(actions):
+            try:
+                state = apply(state, action)
+            except IllegalActionError as error:
+                message = f"actions[{index}], action number {index + 1}, is illegal: {error}"
+                raise IllegalActionError(message, error.reason, action) from None
+            except UnoError as error:
+                raise UnoError(f"actions[{index}]: {error}") from None
+        checks.set_fields(self, start=start, actions=actions, end=state)
+
+    def states(self) -> Iterator[State]:
+        """The start, and then the state after each action."""
+        return accumulate(self.actions, apply, initial=self.start)
+
+    def after(self, action: Action | HostAction) -> Record:
+        """This record with one more action, without replaying the rest.
+
+        Raises:
+            IllegalActionError: The rules do not allow the action at `end`.
+        """
+        return played(self.start, (*self.actions, action), apply(self.end, action))
+
+    def __repr__(self) -> str:
+        return f"<Record of {counted(len(self.actions), 'action')}, ending at {self.end!r}>"
+
+
+def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:
+    """The record of actions that the caller has just applied."""
+    record = object.__new__(Record)
+    actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
+    checks.set_fields(record, start=start, actions=actions, end=end)
+    return record

@@ -1,0 +1,34 @@
+"""The shuffle: Fisher-Yates over SHAKE-256. Saved games depend on every byte of it."""
+
+import secrets
+import struct
+from hashlib import shake_256
+from operator import index
+
+from uno_rules._values.errors import SetupError
+from uno_rules._values.wording import brief
+
+KEY_BYTES = 32
+
+
+def key_of(seed: int | str | None) -> bytes:
+    if seed is None:
+        return secrets.token_bytes(KEY_BYTES)
+    if isinstance(seed, str):
+        message = b"str:" + seed.encode("utf-8", "surrogatepass")
+    elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise SetupError(f"a seed must be an int, a str or None, not {brief(seed)}")
+    else:
+        message = b"int:%x" % index(seed)
+    return shake_256(message).digest(KEY_BYTES)
+
+
+def permutation(key: bytes, round_number: int, shuffle_number: int, size: int) -> list[int]:
+    """For each place in the shuffled pile, the place that its card had before."""
+    stream = shake_256(key + struct.pack("<QQ", round_number, shuffle_number)).digest(8 * size)
+    words = struct.unpack(f"<{size}Q", stream)
+    order = list(range(size))
+    for place in range(1, size):
+        other = words[place] % (place + 1)
+        order[place], order[other] = order[other], order[place]
+    return order

@@ -1,0 +1,136 @@
+"""The public functions for JSON."""
+
+import json
+from copy import deepcopy
+from typing import Any, TypeVar, cast
+
+from uno_rules._engine.record import Record
+from uno_rules._json.codec import Codec, Misread, Schema
+from uno_rules._json.games import RECORD, STATE, VIEW
+from uno_rules._json.rules import HOUSE_RULES
+from uno_rules._json.text import parse_json
+from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
+from uno_rules._state.state import State
+from uno_rules._values.actions import Action, HostAction
+from uno_rules._values.errors import IllegalActionError, ParseError, RulesError, UnoError
+from uno_rules._values.events import Event
+from uno_rules._values.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
+from uno_rules._values.rules import Rules
+from uno_rules._values.wording import brief, listed
+from uno_rules._views.view import View
+
+_Saved = State | View | Action | HostAction | Event | Rules | Record
+_S = TypeVar("_S", bound=_Saved)
+
+_FAMILIES: dict[type, Codec] = {
+    State: STATE,
+    View: VIEW,
+    Action: ACTION,
+    HostAction: HOST_ACTION,
+    Event: EVENT,
+    Rules: HOUSE_RULES,
+    Record: RECORD,
+}
+_MEMBERS = {**ACTION.kinds, **HOST_ACTION.kinds, **EVENT.kinds}
+_WRITERS = {
+    kind: codec for kind, codec in _FAMILIES.items() if kind not in (Action, HostAction, Event)
+} | _MEMBERS
+_KINDS = listed((kind.__name__ for kind in _FAMILIES), "or")
+
+
+def to_dict(value: State | View | Action | HostAction | Event | Rules | Record) -> dict[str, Any]:
+    """A value as plain data, ready for JSON. Send players only views: states and records hold secrets.
+
+    Raises:
+        UnoError: The value is of another kind.
+
+    Examples:
+        >>> uno.to_dict(uno.Play(0, "wild", color="red", uno=True))
+        {'type': 'play', 'player': 0, 'card': 'wild', 'color': 'red', 'uno': True}
+    """
+    if type(value) not in _WRITERS:
+        raise UnoError(f"{brief(value)} cannot be saved: pass a {_KINDS}")
+    return cast("dict[str, Any]", _WRITERS[type(value)].write(value))
+
+
+def from_dict(data: object, cls: type[_S]) -> _S:
+    """Read plain data, trusting none of it.
+
+    For `Rules`, any of the options may be given, as people type them, over an optional `"preset"`.
+
+    Args:
+        data: What `to_dict` wrote, or what a JSON, TOML or YAML parser read.
+        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules` or `Record`.
+
+    Raises:
+        ParseError: The data is malformed, of another kind or of a newer format, or no game could
+            reach it. The message says where.
+        RulesError: The rules in it cannot be played.
+        IllegalActionError: A record has an illegal action. The message gives its number.
+
+    Examples:
+        >>> uno.from_dict({"preset": "kids", "Hand size": 5}, uno.Rules)
+        Rules(action_cards=False, target_score=None, hand_size=5)
+    """
+    codec = _codec_for(cls)
+    try:
+        return cast("_S", codec.read(data))
+    except IllegalActionError:
+        raise
+    except UnoError as error:
+        raise _located(error, cls.__name__) from None
+    except Misread as misread:
+        raise _located(misread.error, cls.__name__ + misread.path) from None
+
+
+def dumps(value: State | View | Action | HostAction | Event | Rules | Record) -> str:
+    """`to_dict`, as compact JSON text in ASCII.
+
+    Examples:
+        >>> uno.dumps(uno.Draw(0))
+        '{"type":"draw","player":0}'
+    """
+    return json.dumps(to_dict(value), separators=(",", ":"))
+
+
+def loads(text: str | bytes, cls: type[_S]) -> _S:
+    """`from_dict`, from JSON text. A byte-order mark, CRLF and UTF-16 make no difference.
+
+    Raises:
+        ParseError: The text is not JSON or is past a limit. Also whatever `from_dict` raises.
+
+    Examples:
+        >>> uno.loads('{"type": "catch", "player": 2, "target": 0}', uno.Action)
+        Catch(2, 0)
+    """
+    longest = MAX_RECORD_LENGTH if _codec_for(cls) is RECORD else MAX_TEXT_LENGTH
+    return from_dict(parse_json(text, longest), cls)
+
+
+def json_schema(
+    cls: type[State | View | Action | HostAction | Event | Rules | Record],
+) -> dict[str, Any]:
+    """The JSON Schema (2020-12) of what `to_dict` writes for a class, to generate types from.
+
+    The schema of `View` has those of rules, actions and events among its `$defs`.
+
+    Examples:
+        >>> sorted(uno.json_schema(uno.HostAction)["$defs"])
+        ['HostAction', 'Join', 'Leave']
+    """
+    definitions: Schema = {}
+    root = _codec_for(cls).schema(definitions)
+    return deepcopy(
+        {"$schema": "https://json-schema.org/draft/2020-12/schema", **root, "$defs": definitions}
+    )
+
+
+def _codec_for(cls: object) -> Codec:
+    codec = _FAMILIES.get(cls) or _MEMBERS.get(cls) if isinstance(cls, type) else None
+    if codec is None:
+        raise UnoError(f"cls must be {_KINDS}, not {brief(cls)}")
+    return codec
+
+
+def _located(error: UnoError, where: str) -> UnoError:
+    return (RulesError if isinstance(error, RulesError) else ParseError)(f"{where}: {error}")

@@ -1,0 +1,96 @@
+"""The shapes of cards, actions, events and effects, derived from their annotations."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin, get_type_hints
+
+import attrs
+
+from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct, Tagged
+from uno_rules._values import checks
+from uno_rules._values.actions import ACTION_TYPES, HOST_ACTION_TYPES
+from uno_rules._values.cards import Card, as_card
+from uno_rules._values.colors import Color, as_color
+from uno_rules._values.effects import EFFECT_TYPES, Effect
+from uno_rules._values.errors import ParseError
+from uno_rules._values.events import EVENT_TYPES
+from uno_rules._values.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
+from uno_rules._values.terms import Direction
+
+
+def number(low: int, high: int) -> Scalar:
+    return Scalar(
+        {"type": "integer", "minimum": low, "maximum": high},
+        lambda data: checks.whole_number(data, "it", low, high, ParseError),
+    )
+
+
+class _Colors(OneOf):
+    def read(self, data: Any) -> Any:
+        return as_color(data)
+
+
+_SIMPLE: dict[object, Codec] = {
+    int: number(0, MAX_NUMBER),
+    bool: Scalar({"type": "boolean"}, lambda data: checks.flag(data, "it", ParseError)),
+    str: Scalar(
+        {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}, checks.player_name
+    ),
+    Direction: OneOf((1, -1)),
+    Card: Scalar(
+        {"type": "string", "description": "A card, such as 'red 5' or 'wild'."}, as_card, str
+    ),
+    Color: _Colors(tuple(Color), "Color"),
+}
+
+
+@cache
+def shape(hint: Any) -> Codec:
+    """The codec for a type annotation."""
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint in _SIMPLE:
+        return _SIMPLE[hint]
+    if hint is Effect:
+        return tagged("Effect", EFFECT_TYPES)
+    if origin in (Union, UnionType):
+        return Nullable(shape(next(kind for kind in arguments if kind is not NoneType)))
+    if origin is tuple and arguments[-1] is ...:
+        return Many(shape(arguments[0]), MAX_CARDS)
+    if origin is tuple:  # Our fixed tuples are all pairs of one type.
+        return Many(shape(arguments[0]), len(arguments), len(arguments))
+    if issubclass(hint, StrEnum):
+        return OneOf(tuple(hint), hint.__name__)
+    return _struct(hint, {})
+
+
+def tagged(name: str, kinds: Iterable[type]) -> Tagged:
+    return Tagged(
+        name, {kind: _struct(kind, {"type": _snake_case(kind.__name__)}) for kind in kinds}
+    )
+
+
+def _struct(kind: Any, header: dict[str, str | int]) -> Struct:
+    hints = get_type_hints(kind, include_extras=True)
+    fields = attrs.fields(kind)
+    return Struct(
+        name=kind.__name__,
+        fields={field.name: shape(hints[field.name]) for field in fields},
+        build=kind,
+        header=header,
+        defaults={
+            field.name: field.default for field in fields if field.default is not attrs.NOTHING
+        },
+    )
+
+
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+ACTION = tagged("Action", ACTION_TYPES)
+HOST_ACTION = tagged("HostAction", HOST_ACTION_TYPES)
+ANY_ACTION = Tagged("AnyAction", {**ACTION.kinds, **HOST_ACTION.kinds})
+EVENT = tagged("Event", EVENT_TYPES)

@@ -1,0 +1,1 @@
+"""Rules compiled into tables, and the data of a game. Nothing here changes a game."""

@@ -1,0 +1,56 @@
+"""The score sheet: the facts that change a few times a round at most, so that states share them."""
+
+from functools import lru_cache
+
+import attrs
+
+from uno_rules._values.terms import RoundResult
+
+Seats = tuple[int, ...]
+
+
+@attrs.frozen(kw_only=True)
+class Sheet:
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    in_game: Seats
+    in_round: Seats
+    dealer: int
+    round_number: int
+    went_out: Seats = ()
+    """In the order in which they did."""
+    knocked_out: tuple[tuple[int, int], ...] = ()
+    """Each seat, and the points that it counts."""
+    departed: tuple[Seats, ...] = ()
+    """Those who left or were eliminated, as places in the ranking."""
+    result: RoundResult | None = None
+    ranking: tuple[Seats, ...] = ()
+
+    after: tuple[Seats, ...] = attrs.field(init=False, eq=False)
+    """`after[direction][seat]` is the next player."""
+
+    @after.default
+    def _find_neighbours(self) -> tuple[Seats, ...]:
+        return _neighbours(self.in_round, len(self.names))
+
+
+def clockwise_after(seat: int, seats: Seats) -> Seats:
+    """The seats in order, starting left of this one."""
+    return (
+        *[other for other in seats if other > seat],
+        *[other for other in seats if other <= seat],
+    )
+
+
+def without(seat: int, seats: Seats) -> Seats:
+    return tuple([other for other in seats if other != seat])
+
+
+@lru_cache(maxsize=1024)
+def _neighbours(in_round: Seats, seat_count: int) -> tuple[Seats, ...]:
+    circles = [
+        without(seat, clockwise_after(seat, in_round)) or (seat,) for seat in range(seat_count)
+    ]
+    left = tuple(circle[0] for circle in circles)
+    right = tuple(circle[-1] for circle in circles)
+    return (), left, right  # Indexed by direction, where -1 is the last.
