@@ -1,0 +1,1 @@
+"""Benchmarks beside RLCard: `python -m tests.benchmarks`."""
