@@ -23,8 +23,20 @@ def draw(
 ) -> int:
     """Give a seat up to `count` cards, or fewer once its hand satisfies `until`. Returns how many."""
     limit = game.book.rules.hand_limit
-    if limit is not None:
+    if limit:
         count = min(count, limit - len(game.hands[seat]))
+    if count <= len(game.draw_pile) and until is None:
+        piles.take(game, seat, count, cause)
+    else:
+        count = _take_what_there_is(game, seat, count, cause, until)
+    if limit and len(game.hands[seat]) == limit:
+        exits.knock_out(game, seat)
+    return count
+
+
+def _take_what_there_is(
+    game: Position, seat: int, count: int, cause: DrawCause, until: Callable[[Cards], bool] | None
+) -> int:
     drawn = 0
     while drawn < count and (game.draw_pile or piles.reshuffle(game)):
         cards = game.draw_pile[: count - drawn]
@@ -34,8 +46,6 @@ def draw(
         drawn += len(cards)
     if not drawn:
         piles.take(game, seat, 0, cause)
-    if len(game.hands[seat]) == limit:
-        exits.knock_out(game, seat)
     return drawn
 
 

@@ -1,6 +1,6 @@
 """Ending a round, and the game."""
 
-import attrs
+from operator import add
 
 from uno_rules._engine import flow, standings
 from uno_rules._state.position import Position
@@ -16,7 +16,7 @@ def settle(game: Position) -> None:
     result = game.sheet.result
     if result and (winners := standings.game_winners(game, result)):
         ranking = standings.ranking(game, result, winners)
-        game.sheet = attrs.evolve(game.sheet, ranking=ranking)
+        game.sheet = game.sheet.replace(ranking=ranking)
         game.phase, game.turn = GAME_OVER, winners[0]
         game.log += ((events.GameEnded, winners, ranking),)
 
@@ -28,8 +28,7 @@ def leave_game(game: Position, places: tuple[Seats, ...]) -> None:
     def staying(seats: Seats) -> Seats:
         return tuple(seat for seat in seats if seat not in gone)
 
-    game.sheet = attrs.evolve(
-        sheet,
+    game.sheet = sheet.replace(
         in_game=staying(sheet.in_game),
         in_round=staying(sheet.in_round),
         went_out=staying(sheet.went_out),
@@ -50,8 +49,8 @@ def _end_round(game: Position, winner: int, ending: Ending) -> None:
 
     winners = standings.team_of(game, winner)
     result = RoundResult(winners, ending, standings.round_points(game, winners), game.hands)
-    scores = tuple(map(sum, zip(game.sheet.scores, result.points, strict=True)))
-    game.sheet = attrs.evolve(game.sheet, result=result, scores=scores)
+    scores = tuple(map(add, game.sheet.scores, result.points))
+    game.sheet = game.sheet.replace(result=result, scores=scores)
     game.log += ((events.RoundEnded, result, scores),)
 
     if places := standings.eliminated(game):

@@ -11,7 +11,7 @@ from uno_rules._values.terms import Naming
 
 def go_out(game: Position, seat: int) -> None:
     play_on = game.book.rules.play_on
-    game.sheet = attrs.evolve(game.sheet, went_out=(*game.sheet.went_out, seat))
+    game.sheet = game.sheet.replace(went_out=(*game.sheet.went_out, seat))
     game.log += ((events.WentOut, seat, play_on),)
     if play_on:
         leave_round(game, seat)
@@ -19,7 +19,7 @@ def go_out(game: Position, seat: int) -> None:
 
 def knock_out(game: Position, seat: int) -> None:
     points = game.book.rules.knockout_points or game.book.value(game.hands[seat])
-    game.sheet = attrs.evolve(game.sheet, knocked_out=(*game.sheet.knocked_out, (seat, points)))
+    game.sheet = game.sheet.replace(knocked_out=(*game.sheet.knocked_out, (seat, points)))
     game.log += ((events.KnockedOut, seat, points),)
     leave_round(game, seat)
 
@@ -27,7 +27,7 @@ def knock_out(game: Position, seat: int) -> None:
 def leave_round(game: Position, seat: int) -> None:
     """Take a seat out of a round that is in play, and pass on what was awaited from it."""
     piles.discard_hand(game, seat)
-    game.sheet = attrs.evolve(game.sheet, in_round=without(seat, game.sheet.in_round))
+    game.sheet = game.sheet.replace(in_round=without(seat, game.sheet.in_round))
     if game.exposed == seat:
         flow.expose(game, None)
     penalty = game.penalty

@@ -8,7 +8,7 @@ from uno_rules._values.terms import COLOR, PENALTY, TURN, Naming, Penalty
 
 def begin_move(game: Position) -> None:
     """A move closes whatever the one before it left open."""
-    game.decision_id += 1
+    game.decision_id = game.step
     game.empty_draws = 0
     game.jump_open = False
     if game.exposed is not None:

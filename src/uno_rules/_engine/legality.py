@@ -3,12 +3,14 @@
 They see only the public facts and the player's own hand, so no answer can leak a secret.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 import attrs
 
+from uno_rules._state.book import Options
 from uno_rules._state.faces import Face
+from uno_rules._state.matching import matches
 from uno_rules._state.position import Facts
 from uno_rules._state.sheet import Seats, without
 from uno_rules._values.actions import (
@@ -39,30 +41,46 @@ _catch = lru_cache(maxsize=1024)(Catch)
 
 def actions_of(facts: Facts, player: int, hand: Cards) -> tuple[Action, ...]:
     """Every legal action of a player, in the documented order."""
+    book = facts.book
+    if player == facts.turn and facts.phase is TURN and facts.exposed is None and book.turns_repeat:
+        # Most turns differ in only these four things, so each case is worked out once for all cards.
+        size = len(hand)
+        case = player, facts.color, facts.discard_pile[-1].symbol, size if size < 3 else 3
+        try:
+            offers, others = book.turns[case]
+        except KeyError:
+            offers, others = book.turns[case] = _options(facts, player, hand, book.faces)
+    else:
+        offers, others = _options(facts, player, hand, hand)
     plays: tuple[Play, ...] = ()
+    seen: Cards = ()
+    for card in hand:
+        if card in offers and card not in seen:
+            seen += (card,)
+            plays += offers[card]
+    return plays + others
+
+
+def _options(facts: Facts, player: int, hand: Cards, cards: Iterable[Card]) -> Options:
+    offers = {}
     if fitting := fitting_cards(facts, player, hand):
-        seen = []
-        for card in hand:
-            if card in fitting and card not in seen:
-                seen.append(card)
-                plays += plays_of(facts, player, hand, card)
-    return plays + other_actions(facts, player, hand)
+        for card in cards:
+            if card in fitting:
+                offers[card] = plays_of(facts, player, hand, card)
+    return offers, other_actions(facts, player, hand)
 
 
 def is_legal(facts: Facts, hand: Cards, action: Action) -> bool:
     player = action.player
-    if type(action) is not Play:
+    if not isinstance(action, Play):
         return action in other_actions(facts, player, hand)
     card = action.card
     if action.index is not None:
         if action.index not in places_of(facts, hand, card):
             return False
         action = attrs.evolve(action, index=None)
-    return (
-        card in hand
-        and card in fitting_cards(facts, player, hand)
-        and action in plays_of(facts, player, hand, card)
-    )
+    fits = card in hand and card in fitting_cards(facts, player, hand)
+    return fits and action in plays_of(facts, player, hand, card)
 
 
 def fitting_cards(facts: Facts, player: int, hand: Cards) -> Collection[Card]:
@@ -71,7 +89,7 @@ def fitting_cards(facts: Facts, player: int, hand: Cards) -> Collection[Card]:
     if player == facts.turn:
         phase = facts.phase
         if phase is TURN:
-            return facts.book.matches(facts.color, top)
+            return facts.book.matching(facts.color, top)
         if phase is DRAWN:
             return hand[-1:]
         if facts.penalty:
@@ -122,7 +140,7 @@ def is_bluff(facts: Facts, hand: Cards, card: Card) -> bool:
 
 def is_playable(facts: Facts, hand: Cards, card: Card) -> bool:
     """Whether a card of this hand could be played in an ordinary turn."""
-    if card not in facts.book.matches(facts.color, facts.discard_pile[-1]):
+    if not matches(card, facts.color, facts.discard_pile[-1]):
         return False
     face = facts.book.faces[card]
     return not hand_forbids(facts, face, hand, cards_left(face, hand))

@@ -1,5 +1,7 @@
 """Penalties: imposing, stacking, deflecting, taking and challenging them."""
 
+from functools import lru_cache
+
 from uno_rules._engine import drawing, flow, legality
 from uno_rules._state.faces import Face
 from uno_rules._state.position import Position
@@ -8,6 +10,7 @@ from uno_rules._values.colors import Color
 from uno_rules._values.terms import DrawCause, Penalty
 
 _FAILED_CHALLENGE_EXTRA = 2
+_penalty = lru_cache(maxsize=4096)(Penalty)  # Immutable and often alike, so games share them.
 
 
 def impose(game: Position, face: Face, player: int, victim: int, color_before: Color) -> None:
@@ -21,7 +24,7 @@ def impose(game: Position, face: Face, player: int, victim: int, color_before: C
     until_color = game.color if face.draws_until_color else None
     if until_color:
         game.jump_open = False
-    penalty = Penalty(
+    penalty = _penalty(
         stacked + face.draws, until_color, can_challenge, player, color_before, face.card
     )
     _pass_to(game, victim, penalty)
@@ -30,7 +33,7 @@ def impose(game: Position, face: Face, player: int, victim: int, color_before: C
 def deflect(game: Position, face: Face, player: int, waiting: Penalty, color_before: Color) -> None:
     if face.reverses:
         flow.reverse(game)
-    penalty = Penalty(waiting.count, None, False, player, color_before, waiting.card)
+    penalty = _penalty(waiting.count, None, False, player, color_before, waiting.card)
     _pass_to(game, flow.next_player(game, player), penalty)
 
 

@@ -2,10 +2,10 @@
 
 from uno_rules._engine import flow
 from uno_rules._engine.shuffle import permutation
-from uno_rules._state.position import Position
+from uno_rules._state.position import Backs, Position
 from uno_rules._state.sheet import Seats
 from uno_rules._values import events
-from uno_rules._values.cards import Cards
+from uno_rules._values.cards import Card, Cards
 from uno_rules._values.terms import DrawCause
 
 
@@ -28,13 +28,20 @@ def dealt(cards: Cards, takers: Seats, seat_count: int) -> tuple[Cards, ...]:
 
 
 def discard(game: Position, seat: int, place: int) -> None:
-    game.log += ((events.CardPlayed, seat, game.hands[seat][place], place, seat != game.turn),)
-    for layer in game.layers():
-        hands = list(layer.hands)
-        hand = list(hands[seat])
-        layer.discard_pile += (hand.pop(place),)
-        hands[seat] = tuple(hand)
-        layer.hands = tuple(hands)
+    card = _discard(game, seat, place)
+    if game.backs:
+        _discard(game.backs, seat, place)
+    game.log += ((events.CardPlayed, seat, card, place, seat != game.turn),)
+
+
+def _discard(layer: Position | Backs, seat: int, place: int) -> Card:
+    hands = [*layer.hands]
+    hand = [*hands[seat]]
+    card = hand.pop(place)
+    hands[seat] = tuple(hand)
+    layer.hands = tuple(hands)
+    layer.discard_pile += (card,)
+    return card
 
 
 def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
@@ -56,16 +63,21 @@ def discard_hand(game: Position, seat: int) -> None:
 
 def take(game: Position, seat: int, count: int, cause: DrawCause) -> None:
     """Move cards that the draw pile has to the end of a hand."""
-    backs = game.backs and game.backs.draw_pile[:count]
     held = len(game.hands[seat])
-    game.log += ((events.CardsDrawn, seat, cause, count, held, game.draw_pile[:count], backs),)
-    for layer in game.layers():
-        hands = list(layer.hands)
-        hands[seat] += layer.draw_pile[:count]
-        layer.hands = tuple(hands)
-        layer.draw_pile = layer.draw_pile[count:]
+    cards = _take(game, seat, count)
+    backs = game.backs and _take(game.backs, seat, count)
+    game.log += ((events.CardsDrawn, seat, cause, count, held, cards, backs),)
     if game.exposed == seat and count:
         flow.expose(game, None)
+
+
+def _take(layer: Position | Backs, seat: int, count: int) -> Cards:
+    hands, pile = [*layer.hands], layer.draw_pile
+    cards = pile[:count]
+    hands[seat] += cards
+    layer.hands = tuple(hands)
+    layer.draw_pile = pile[count:]
+    return cards
 
 
 def reshuffle(game: Position) -> bool:

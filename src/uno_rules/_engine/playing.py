@@ -29,7 +29,7 @@ def play(game: Position, action: Play) -> None:
     if left == 1:
         calls.down_to_one(game, player, action.uno)
     if face.has_effects and color_before:
-        _take_effect(game, face, action, color_before, is_last=not left)
+        _take_effect(game, face, action, color_before, not left)
     else:
         flow.end_turn(game, player)
     if not left:

@@ -62,8 +62,7 @@ def join(game: Position, action: Join) -> None:
     highest = max(sheet.scores[other] for other in sheet.in_game)
     score = 0 if rules.scoring is Scoring.WINNER_COLLECTS else highest
     game.empty_draws = 0
-    game.sheet = attrs.evolve(
-        sheet,
+    game.sheet = sheet.replace(
         names=(*sheet.names, action.name),
         scores=(*sheet.scores, score),
         in_game=(*sheet.in_game, seat),

@@ -57,7 +57,6 @@ def new_game(
     endings.settle(game)  # With a low hand limit, the first card can end the round.
     if game.backs:
         game.log += ((events.DrawBackChanged, draw_back(game)),)
-    game.log += ((events.TurnChanged, game.turn, game.phase, game.decision_id),)
     return wrap(State, game)
 
 

@@ -19,7 +19,7 @@ def team_of(facts: Facts, seat: int) -> Seats:
 
 
 def is_one_team(facts: Facts, seats: Seats) -> bool:
-    return not seats or set(seats) <= set(team_of(facts, seats[0]))
+    return len(seats) < 2 or (len(seats) == 2 and seats == team_of(facts, seats[0]))
 
 
 def round_outcome(game: Position) -> tuple[int, Ending] | None:
@@ -47,13 +47,13 @@ def round_points(game: Position, winners: Seats) -> tuple[int, ...]:
         values[seat] = points
     if game.book.rules.scoring is not Scoring.WINNER_COLLECTS:
         return tuple(values)
-    collected = sum(value for seat, value in enumerate(values) if seat not in winners)
+    collected = sum(values) - sum([values[seat] for seat in winners])
     return tuple([collected if seat in winners else 0 for seat in range(len(values))])
 
 
 def at_target(facts: Facts) -> Seats:
     target, sheet = facts.book.rules.target_score, facts.sheet
-    return tuple(seat for seat in sheet.in_game if target and sheet.scores[seat] >= target)
+    return tuple([seat for seat in sheet.in_game if sheet.scores[seat] >= target]) if target else ()
 
 
 def eliminated(facts: Facts) -> tuple[Seats, ...]:

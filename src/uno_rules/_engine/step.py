@@ -16,13 +16,14 @@ from uno_rules._engine import (
 )
 from uno_rules._state.position import Facts, Position
 from uno_rules._state.state import State, draw_back, position_of
-from uno_rules._state.table import wrap
 from uno_rules._values import actions, checks, events
 from uno_rules._values.actions import Action, HostAction
 from uno_rules._values.errors import IllegalActionError, Refusal, UnoError
 from uno_rules._values.limits import MAX_RESHUFFLES
 from uno_rules._values.terms import Penalty
 from uno_rules._values.wording import brief
+
+_new = object.__new__
 
 
 def apply(state: State, action: Action | HostAction) -> State:
@@ -37,29 +38,27 @@ def apply(state: State, action: Action | HostAction) -> State:
         >>> uno.apply(state, uno.Play(0, "red 1")).turn
         1
     """
-    before = position_of(state)
-    perform = _PERFORM.get(type(action))
-    if perform is None:
-        raise not_an_action(action)
-    if refusal := refusal_in(before, action):
-        raise IllegalActionError(refusal.message, refusal.reason, action)
+    before = state._facts if type(state) is State else position_of(state)
+    for listed in state._listed:
+        if listed is action:
+            break
+    else:
+        check_is_action(action)
+        if refusal := refusal_in(before, action):
+            raise IllegalActionError(refusal.message, refusal.reason, action)
 
     game = before.draft()
-    game.step += 1
-    perform(game, action)
+    _PERFORM[type(action)](game, action)
     # A round can end only through the sheet (someone is out or gone) or by blocking.
     if game.sheet is not before.sheet or game.empty_draws or game.reshuffles >= MAX_RESHUFFLES:
         endings.settle(game)
+        if game.turn != before.turn or game.phase is not before.phase:
+            game.decision_id = game.step
     if game.backs and draw_back(game) is not draw_back(before):
         game.log += ((events.DrawBackChanged, draw_back(game)),)
-    if (
-        game.decision_id != before.decision_id
-        or game.turn != before.turn
-        or game.phase is not before.phase
-    ):
-        game.decision_id = before.decision_id + 1
-        game.log += ((events.TurnChanged, game.turn, game.phase, game.decision_id),)
-    return wrap(State, game)
+    after = _new(State)  # This is `wrap`, without the call.
+    after._facts, after._listed = game, ()
+    return after
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
@@ -77,10 +76,11 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
         >>> uno.legal_actions(state, 0)
         (Play(0, 'red 1'), Draw(0))
     """
-    game = position_of(state)
-    if type(player) is not int or not 0 <= player < len(game.hands):
+    game = state._facts if type(state) is State else position_of(state)
+    if player is not game.turn:  # `True` equals 1, so only identity can skip the check.
         player = seat_in(game, player)
-    return legality.actions_of(game, player, game.hands[player])
+    listed = state._listed = legality.actions_of(game, player, game.hands[player])
+    return listed
 
 
 def seat_in(facts: Facts, player: object) -> int:
@@ -98,13 +98,9 @@ def refusal_in(game: Position, action: Any) -> Refusal | None:
 
 def check_is_action(action: object) -> None:
     if type(action) not in _PERFORM:
-        raise not_an_action(action)
-
-
-def not_an_action(value: object) -> UnoError:
-    return UnoError(
-        f"{brief(value)} is no action: pass one such as Draw(0), or one from legal_actions"
-    )
+        raise UnoError(
+            f"{brief(action)} is no action: pass one such as Draw(0), or one from legal_actions"
+        )
 
 
 def _draw(game: Position, action: actions.Draw) -> None:

@@ -20,6 +20,7 @@ from uno_rules._state.table import wrap
 from uno_rules._values.cards import Card, Cards
 from uno_rules._values.colors import Color
 from uno_rules._values.errors import ParseError, UnoError
+from uno_rules._values.events import TurnChanged
 from uno_rules._values.limits import MAX_ACTIONS, MAX_CARDS, MAX_SEATS
 from uno_rules._values.terms import Direction, Naming, Penalty, Phase, RoundResult, Side
 from uno_rules._values.wording import brief
@@ -107,7 +108,9 @@ def _common(fields: dict[str, Any]) -> dict[str, Any]:
         "book": book_of(fields["rules"]),
         "sheet": Sheet(**{key: fields[key] for key in _SHEET}),
         "log": tuple(
-            (type(event), *attrs.astuple(event, recurse=False)) for event in fields["events"]
+            (type(event), *attrs.astuple(event, recurse=False))
+            for event in fields["events"]
+            if not isinstance(event, TurnChanged)  # That one is derived.
         ),
         **{key: fields[key] for key in _FACTS},
     }

@@ -5,12 +5,17 @@ from functools import cache, lru_cache, partial
 
 from uno_rules._state import matching
 from uno_rules._state.faces import compile_face
+from uno_rules._values.actions import Action, Play
 from uno_rules._values.cards import Card, Cards
 from uno_rules._values.choices import Bluffing, Drawing, DrawnCard, Stacking, TwoPlayerReverse
 from uno_rules._values.colors import Color
+from uno_rules._values.effects import SwapHands
 from uno_rules._values.in_play import specs_in_play
 from uno_rules._values.rules import Rules
 from uno_rules._values.terms import Side
+
+Options = tuple[dict[Card, tuple[Play, ...]], tuple[Action, ...]]
+"""The ways to play each card that fits, and the actions that are not plays."""
 
 
 class Book:
@@ -25,7 +30,7 @@ class Book:
         self.first_side = Side.LIGHT if self.dark else None
         self.colors = {self.first_side: _colors_of(self.light), Side.DARK: _colors_of(self.dark)}
 
-        self.matches = cache(partial(matching.matches, self.faces))
+        self.matching = cache(partial(matching.matching, self.faces))
         self.answers = lru_cache(4096)(partial(matching.answers, self.faces, rules.stacking))
 
         self.stacks = rules.stacking is not Stacking.OFF
@@ -36,6 +41,9 @@ class Book:
         self.draws_until_playable = rules.drawing is Drawing.UNTIL_PLAYABLE
         self.must_play_drawn = rules.drawn_card is DrawnCard.MUST_PLAY
         self.must_keep_drawn = rules.drawn_card is DrawnCard.KEEP
+
+        self.turns: dict[tuple[object, ...], Options] = {}
+        self.turns_repeat = self._turns_repeat()
 
     def value(self, hand: Cards) -> int:
         return sum([self.faces[card].points for card in hand])
@@ -48,6 +56,14 @@ class Book:
     def pieces(self, side: Side | None) -> Sequence[tuple[Card, Card | None]]:
         """Every card of any deck, as its face and its back if it has one."""
         return self.pairs(side) if self.dark else [(card, None) for card in self.light]
+
+    def _turns_repeat(self) -> bool:
+        """Whether an ordinary turn's options follow from the colour, top symbol and hand size alone."""
+        faces = self.faces.values()
+        reads_hand = self.forbids_bluffs or any(face.discards_color for face in faces)
+        reads_seats = any(isinstance(face.hand_move, SwapHands) for face in faces)
+        color_tells_side = set(_colors_of(self.light)).isdisjoint(_colors_of(self.dark))
+        return self.rules.voluntary_draw and color_tells_side and not reads_hand and not reads_seats
 
     def __reduce__(self) -> tuple[object, ...]:
         return book_of, (self.rules,)

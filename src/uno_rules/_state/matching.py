@@ -15,11 +15,13 @@ _STACKS: dict[Stacking, Callable[[Face, Face], bool]] = {
 }
 
 
-def matches(faces: Mapping[Card, Face], color: Color | None, top: Card) -> frozenset[Card]:
-    """The cards that can be played in an ordinary turn."""
-    return frozenset(
-        card for card in faces if card.color in (color, None) or card.symbol == top.symbol
-    )
+def matches(card: Card, color: Color | None, top: Card) -> bool:
+    return card.color is color or card.color is None or card.symbol == top.symbol
+
+
+def matching(faces: Mapping[Card, Face], color: Color | None, top: Card) -> frozenset[Card]:
+    """The cards that fit in an ordinary turn."""
+    return frozenset(card for card in faces if matches(card, color, top))
 
 
 def answers(
@@ -30,5 +32,5 @@ def answers(
     if last.draws_until_color:
         return frozenset()
     stacks = (card for card, face in faces.items() if face.draws and _STACKS[stacking](face, last))
-    deflectors = (card for card in matches(faces, color, top) if faces[card].deflects)
+    deflectors = (card for card in matching(faces, color, top) if faces[card].deflects)
     return frozenset((*stacks, *deflectors))

@@ -20,6 +20,8 @@ from uno_rules._values.terms import Naming, Penalty, Phase, Side
 Note = tuple[Any, ...]
 """An event's class and arguments. Most events are never read, so they are built on demand."""
 
+_new = object.__new__
+
 
 @attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
 class Facts:
@@ -46,27 +48,15 @@ class Facts:
     reshuffles: int = 0
     step: int = 0
     decision_id: int = 0
+    """The step at which the awaited decision arose."""
     log: tuple[Note, ...] = attrs.field(default=(), eq=False)
 
     def copy_facts_to(self, other: Facts) -> None:
-        """Copy all but the log. Spelt out, since a loop here would slow every action by a third."""
-        other.book = self.book
-        other.sheet = self.sheet
-        other.side = self.side
-        other.turn = self.turn
-        other.phase = self.phase
-        other.direction = self.direction
-        other.color = self.color
-        other.discard_pile = self.discard_pile
-        other.exposed = self.exposed
-        other.penalty = self.penalty
-        other.accused_held = self.accused_held
-        other.naming = self.naming
-        other.jump_open = self.jump_open
-        other.empty_draws = self.empty_draws
-        other.reshuffles = self.reshuffles
-        other.step = self.step
-        other.decision_id = self.decision_id
+        for name in _FACT_NAMES:
+            setattr(other, name, getattr(self, name))
+
+
+_FACT_NAMES = tuple(attrs.fields_dict(Facts))
 
 
 @attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
@@ -89,9 +79,25 @@ class Position(Facts):
     """Shuffles so far in this round."""
 
     def draft(self) -> Position:
-        """A copy with an empty log, for the engine to edit."""
-        draft = object.__new__(Position)
-        self.copy_facts_to(draft)
+        """The next step, for the engine to edit. Spelt out, as a loop would slow it fourfold."""
+        draft = _new(Position)
+        draft.book = self.book
+        draft.sheet = self.sheet
+        draft.side = self.side
+        draft.turn = self.turn
+        draft.phase = self.phase
+        draft.direction = self.direction
+        draft.color = self.color
+        draft.discard_pile = self.discard_pile
+        draft.exposed = self.exposed
+        draft.penalty = self.penalty
+        draft.accused_held = self.accused_held
+        draft.naming = self.naming
+        draft.jump_open = self.jump_open
+        draft.empty_draws = self.empty_draws
+        draft.reshuffles = self.reshuffles
+        draft.step = self.step + 1
+        draft.decision_id = self.decision_id
         draft.log = ()
         draft.hands = self.hands
         draft.draw_pile = self.draw_pile

@@ -9,7 +9,7 @@ from uno_rules._values.terms import RoundResult
 Seats = tuple[int, ...]
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Sheet:
     names: tuple[str, ...]
     scores: tuple[int, ...]
@@ -32,6 +32,13 @@ class Sheet:
     @after.default
     def _find_neighbours(self) -> tuple[Seats, ...]:
         return _neighbours(self.in_round, len(self.names))
+
+    def replace(self, **changes: object) -> "Sheet":
+        """`attrs.evolve`, in a quarter of the time."""
+        sheet = object.__new__(Sheet)
+        vars(sheet).update(vars(self), **changes)
+        vars(sheet)["after"] = sheet._find_neighbours()
+        return sheet
 
 
 def clockwise_after(seat: int, seats: Seats) -> Seats:

@@ -3,28 +3,29 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from typing import Generic, NoReturn, TypeVar
-
-from attrs.exceptions import FrozenInstanceError
+from typing import Any, Generic, NoReturn, TypeVar
 
 from uno_rules._state.position import Facts
+from uno_rules._values.actions import Action
 from uno_rules._values.cards import Card
 from uno_rules._values.colors import Color
 from uno_rules._values.errors import UnoError
-from uno_rules._values.events import Event, owed
+from uno_rules._values.events import Event, TurnChanged, owed
 from uno_rules._values.rules import Rules
 from uno_rules._values.terms import GAME_OVER, Naming, Penalty, Phase, RoundResult, Side
 from uno_rules._values.wording import counted, listed, printable
 
 _F = TypeVar("_F", bound=Facts)
-_T = TypeVar("_T")
+_T = TypeVar("_T", bound="Table[Any]")
 
 
 class Table(ABC, Generic[_F]):
-    """An immutable front for facts. Sequences per seat cover every seat ever used."""
+    """A read-only front for facts. Sequences per seat cover every seat ever used."""
 
-    __slots__ = ("__weakref__", "_facts")
+    __slots__ = ("_facts", "_listed")
     _facts: _F
+    _listed: tuple[Action, ...]
+    """The legal actions last listed from these facts, which need no second check."""
 
     @property
     def rules(self) -> Rules:
@@ -158,7 +159,11 @@ class Table(ABC, Generic[_F]):
     @property
     def events(self) -> tuple[Event, ...]:
         """What the last action or the deal did, in order. They are saved, but never compared."""
-        return tuple([kind(*arguments) for kind, *arguments in self._facts.log])
+        facts = self._facts
+        events = [kind(*arguments) for kind, *arguments in facts.log]
+        if events and facts.decision_id == facts.step:
+            events.append(TurnChanged(facts.turn, facts.phase, facts.decision_id))
+        return tuple(events)
 
     @property
     def side(self) -> Side | None:
@@ -169,12 +174,6 @@ class Table(ABC, Generic[_F]):
         raise UnoError(
             f"a {type(self).__name__} has no constructor: use new_game, from_position, view_for or loads"
         )
-
-    def __setattr__(self, name: str, value: NoReturn) -> None:
-        raise FrozenInstanceError
-
-    def __delattr__(self, name: str) -> None:
-        raise FrozenInstanceError
 
     def __eq__(self, other: object) -> bool:
         return self._facts == other._facts if isinstance(other, Table) else NotImplemented
@@ -225,11 +224,12 @@ class Table(ABC, Generic[_F]):
 
 
 _AWAITED = {Phase.DRAWN: "has drawn", Phase.COLOR: "to name a colour", Phase.ROUND_OVER: "to deal"}
-_set_facts = vars(Table)["_facts"].__set__
+_new = object.__new__
 
 
 def wrap(kind: type[_T], facts: Facts) -> _T:
     """Publish facts as a `State` or a `View`. From here on they must not change."""
-    table = object.__new__(kind)
-    _set_facts(table, facts)
+    table = _new(kind)
+    table._facts = facts
+    table._listed = ()
     return table

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import lru_cache, total_ordering
+from functools import lru_cache
 from threading import Lock
 from typing import final
 from weakref import WeakValueDictionary
@@ -18,16 +18,15 @@ from uno_rules._values.limits import MAX_SYMBOL_LENGTH
 from uno_rules._values.wording import brief, nearest
 
 # Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
+# Defining any comparison on Card, even `<`, would make every `card in hand` several times slower.
 _interned: WeakValueDictionary[spelling.Look, Card] = WeakValueDictionary()
 _interning = Lock()
-_COLOR_ORDER = (*Color, None)
 
 
 @final
-@total_ordering
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
-    """One face of a card. Cards are equal when they look alike, and sort by colour and symbol.
+    """One face of a card. Cards are equal when they look alike.
 
     What a card does and what it is worth belong to the deck. A named colour never changes a wild.
 
@@ -83,9 +82,6 @@ class Card:
     def __repr__(self) -> str:
         return f"Card({self.color and self.color.value!r}, {self.symbol!r})"
 
-    def __lt__(self, other: Card) -> bool:
-        return _rank(self) < _rank(other) if isinstance(other, Card) else NotImplemented
-
     def __reduce__(self) -> tuple[object, ...]:
         return Card, (self.color, self.symbol)
 
@@ -138,7 +134,3 @@ def _check_reads_back(look: spelling.Look) -> None:
         "starting with 'wild' exactly when the card has no colour"
     )
     raise ParseError(f"{brief(text)} would not read back as the same card: {remedy}")
-
-
-def _rank(card: Card) -> tuple[int, bool, int, str]:
-    return _COLOR_ORDER.index(card.color), card.number is None, card.number or 0, card.symbol

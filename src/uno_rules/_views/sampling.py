@@ -40,7 +40,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     rng = Random(key)
     if sight.phase is not DRAWN or sight.turn == sight.player:
         return wrap(State, deal_unseen(sight, key, rng))
-    fitting = sight.book.matches(sight.color, sight.discard_pile[-1])
+    fitting = sight.book.matching(sight.color, sight.discard_pile[-1])
     for _ in range(_DRAWN_CARD_ATTEMPTS):
         game = deal_unseen(sight, key, rng, drawn_from=fitting)
         hand = game.hands[game.turn]

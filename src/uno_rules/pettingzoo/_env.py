@@ -22,7 +22,7 @@ _ONE_ROUND = uno.CLASSIC.replace(target_score=None)
 _DEALS_TO_TRY = 1_000
 
 
-class UnoEnv(AECEnv[str, _Observation, int | None]):
+class UnoEnv(AECEnv[str, Any, Any]):
     """One game an episode, between agents `player_0`, `player_1` and so on. Make one with `env`.
 
     An observation has `"observation"`, made from that agent's view alone, and `"action_mask"`. An agent
@@ -35,7 +35,7 @@ class UnoEnv(AECEnv[str, _Observation, int | None]):
     def __init__(
         self, players: int = 2, rules: uno.Rules = _ONE_ROUND, render_mode: _RenderMode = "ansi"
     ) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in ("ansi", None):
             raise uno.UnoError(f"render_mode must be 'ansi' or None, not {brief(render_mode)}")
         example = uno.new_game(players, rules=rules, seed=0)
