@@ -162,7 +162,7 @@ class Table(ABC, Generic[_F]):
         facts = self._facts
         events = [kind(*arguments) for kind, *arguments in facts.log]
         if events and facts.decision_id == facts.step:
-            events.append(TurnChanged(facts.turn, facts.phase, facts.decision_id))
+            events.append(TurnChanged(facts.turn, facts.phase, facts.decision_id, facts.naming))
         return tuple(events)
 
     @property

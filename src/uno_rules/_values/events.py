@@ -15,6 +15,7 @@ from uno_rules._values.terms import (
     DrawCause,
     Ending,
     HandMove,
+    Naming,
     Penalty,
     Phase,
     RoundResult,
@@ -419,6 +420,7 @@ class TurnChanged(Event):
     player: int
     phase: Phase
     decision_id: int
+    naming: Naming | None
 
     def _sentence(self, name: _Name) -> str:
         return _AWAITED[self.phase].format(name(self.player))
