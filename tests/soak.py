@@ -3,7 +3,6 @@
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from itertools import count
 from random import Random
 
 import uno_rules as uno
@@ -16,22 +15,23 @@ LONGEST_GAME = 3_000
 def soak(steps, seed):
     """How often each milestone was reached. Half the games are presets, and half random rules."""
     reached = Counter()
-    for game in count():
+    game = 0
+    while reached["steps"] < steps:
+        game += 1
         rng = Random(f"{seed}-{game}")
         name = rng.choice([*uno.PRESETS, *["random rules"] * len(uno.PRESETS)])
         state = chance.random_game(rng, uno.PRESETS.get(name) or chance.random_rules(rng))
         eagerness = rng.choice([0.1, 3, 20, 20])
         try:
-            while not state.is_over and state.step < LONGEST_GAME:
+            while not state.is_over and state.step < LONGEST_GAME and reached["steps"] < steps:
                 state = _step(state, rng, eagerness)
                 reached.update([*oracle.milestones(state), "steps", f"steps under {name}"])
-                if reached["steps"] == steps:
-                    return reached
         except Exception as error:
             error.add_note(
                 f"In game {game} of part {seed!r}, after this state:\n{uno.dumps(state)}"
             )
             raise
+    return reached
 
 
 def _step(state, rng, eagerness):
