@@ -101,7 +101,7 @@ def test_after_a_draw_it_is_the_drawn_one_of_equal_cards_that_goes():
     state = after(table("R1 B2 | G1", draws="R1"), Draw(0))
     assert after(state, Play(0, "R1")).hands[0] == cards("R1 B2")
     assert after(state, Play(0, "R1", index=2)).hands[0] == cards("R1 B2")
-    assert refused(state, Play(0, "R1", index=0)) == "wrong_index"
+    assert after(state, Play(0, "R1", index=0)).hands[0] == cards("R1 B2")
 
 
 @pytest.mark.parametrize(("direction", "turn"), [(1, 2), (-1, 3)])

@@ -76,7 +76,7 @@ def is_legal(facts: Facts, hand: Cards, action: Action) -> bool:
         return action in other_actions(facts, player, hand)
     card = action.card
     if action.index is not None:
-        if action.index not in places_of(facts, hand, card):
+        if hand[action.index : action.index + 1] != (card,):
             return False
         action = attrs.evolve(action, index=None)
     fits = card in hand and card in fitting_cards(facts, player, hand)
@@ -96,12 +96,6 @@ def fitting_cards(facts: Facts, player: int, hand: Cards) -> Collection[Card]:
             answers = facts.book.answers(facts.color, top, facts.penalty.card)
             return answers | {top} if facts.jump_open else answers
     return (top,) if facts.jump_open else ()
-
-
-def places_of(facts: Facts, hand: Cards, card: Card) -> list[int]:
-    """The places in the hand from which this card could be played."""
-    first = len(hand) - 1 if facts.phase is DRAWN else 0
-    return [place for place, held in enumerate(hand) if held is card and place >= first]
 
 
 def plays_of(facts: Facts, player: int, hand: Cards, card: Card) -> tuple[Play, ...]:

@@ -11,9 +11,10 @@ from uno_rules._values.terms import DRAWN, DrawCause, Naming
 def play(game: Position, action: Play) -> None:
     player, card, place = action.player, action.card, action.index
     face, color_before = game.book.faces[card], game.color
-    if place is None:
-        hand = game.hands[player]
-        place = len(hand) - 1 if game.phase is DRAWN else hand.index(card)
+    if game.phase is DRAWN:
+        place = len(game.hands[player]) - 1
+    elif place is None:
+        place = game.hands[player].index(card)
     flow.begin_move(game)
     game.jump_open = game.book.rules.jump_in
 

@@ -141,9 +141,9 @@ def _no_match(facts: Facts, card: Card) -> Refusal:
 
 def _keywords(facts: Facts, hand: Cards, play: Play) -> Refusal:
     card = play.card
-    places = legality.places_of(facts, hand, card)
+    places = [place for place, held in enumerate(hand) if held is card]
     if play.index is not None and play.index not in places:
-        message = f"{card} cannot be played from index {play.index}: use {listed(places, 'or')}"
+        message = f"{card} is not at index {play.index}: use {listed(places, 'or')}"
         return Refusal(Reason.WRONG_INDEX, message)
 
     ways = legality.plays_of(facts, play.player, hand, card)

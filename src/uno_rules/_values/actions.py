@@ -62,7 +62,7 @@ class Play(Action):
     index: int | None = attrs.field(default=None, kw_only=True)
     """The card's place in the hand, to pick among equal cards.
 
-    Without it the first goes. After a draw the drawn card goes, and any other place is refused.
+    Without it the first goes. After a draw it is always the one just drawn.
     """
 
     def __init__(

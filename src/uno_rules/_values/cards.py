@@ -107,7 +107,11 @@ def not_a_card(text: str, looks: Iterable[spelling.Look], where: str = "") -> Pa
 
 
 def nearest_card(text: str, looks: Iterable[spelling.Look]) -> str:
-    by_spelling = {key: look for look in looks for key in spelling.spellings(look)}
+    by_spelling = {
+        key: look
+        for look in looks
+        for key in (*spelling.spellings(look), spelling.text_of(look).replace(" ", ""))
+    }
     return spelling.text_of(by_spelling[nearest(spelling.squashed(text), by_spelling)])
 
 

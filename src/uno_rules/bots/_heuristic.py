@@ -51,6 +51,7 @@ def heuristic_bot(view: View, rng: Random) -> Action | None:
     is about to go out. It calls and catches UNO, jumps in, answers penalties, and challenges when the
     odds of a bluff outweigh the two extra cards.
     """
+    checks.instance(rng, Random, "rng")
     actions = checks.instance(view, View, "a bot's view").legal_actions
     for action in actions:
         if isinstance(action, CallUno | Catch):

@@ -11,6 +11,7 @@ def random_bot(view: View, rng: Random) -> Action | None:
 
     Colours and targets are random too. It always calls UNO, and never catches or challenges.
     """
+    checks.instance(rng, Random, "rng")
     actions = checks.instance(view, View, "a bot's view").legal_actions
     plays = [action for action in actions if isinstance(action, Play)]
     if plays:

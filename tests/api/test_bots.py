@@ -1,0 +1,176 @@
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from itertools import groupby
+from random import Random
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import uno_rules as uno
+from tests.support.tables import after, table
+from uno_rules import CallUno, Catch, Challenge, Draw, Leave, Pass, Play, testing
+from uno_rules.bots import BotError, ask_bots, heuristic_bot, play_game, random_bot, simulate
+
+ONE_ROUND = uno.Rules(target_score=None)
+
+
+def choice(bot, state, seat):
+    return bot(uno.view_for(state, seat), Random(0))
+
+
+def passer(view, rng):
+    return Pass(view.player) if view.step > 20 else random_bot(view, rng)
+
+
+def crasher(view, rng):
+    return 1 / 0
+
+
+def test_the_random_bot_plays_any_playable_card_or_else_draws():
+    view = uno.view_for(table("R1 B5 G2 | G1"), 0)
+    assert {random_bot(view, Random(seed)) for seed in range(20)} == {Play(0, "R1"), Play(0, "B5")}
+    assert choice(random_bot, table("G2 | G1"), 0) == Draw(0)
+
+
+@pytest.mark.parametrize("bot", [random_bot, heuristic_bot])
+def test_bots_call_uno(bot):
+    assert choice(bot, table("R1 B2 | G1"), 0) == Play(0, "R1", uno=True)
+
+
+def test_the_heuristic_bot_catches_calls_late_and_jumps_in():
+    state = after(table("R1 B2 | G1 | R1 Y1 Y2", jump_in=True), Play(0, "R1"))
+    assert (choice(heuristic_bot, state, 0), choice(heuristic_bot, state, 2)) == (
+        CallUno(0),
+        Catch(2, 0),
+    )
+    assert choice(heuristic_bot, after(state, CallUno(0)), 2) == Play(2, "R1")
+
+
+def test_the_heuristic_bot_keeps_wilds_and_names_its_longest_colour():
+    assert choice(heuristic_bot, table("W R1 B1 B2 | G1 G2 G3"), 0) == Play(0, "R1")
+    assert choice(heuristic_bot, table("W G1 B1 B2 | G1 G2 G3"), 0) == Play(0, "W", color="blue")
+
+
+@pytest.mark.parametrize(
+    ("held", "answer"), [("B1", Draw(1)), ("B1 B2 B3 B4 B6 B7 B8 B9 G3", Challenge(1))]
+)
+def test_the_heuristic_bot_challenges_only_a_hand_that_probably_held_the_colour(held, answer):
+    state = after(table(f"W+4 {held} | G1 G2"), Play(0, "W+4", color="blue", uno=held == "B1"))
+    assert choice(heuristic_bot, state, 1) == answer
+
+
+def test_the_heuristic_bot_beats_the_random_one():
+    found = simulate(
+        [heuristic_bot, random_bot], 500, rules=ONE_ROUND.replace(bluffing="forbidden"), seed=1
+    )
+    assert found.win_rates[0].low > 0.55
+
+
+@given(testing.rules(), st.integers(0, 99))
+def test_the_bots_finish_a_game_under_any_rules(rules, seed):
+    rules = rules.replace(target_score=rules.target_score and 40, hand_size=min(rules.hand_size, 2))
+    record = play_game([heuristic_bot, random_bot] * 2, rules=rules, seed=seed)
+    assert record.end.is_over
+    assert uno.Record(record.start, record.actions).end == record.end
+
+
+def test_bots_are_asked_out_of_turn_first_and_people_are_waited_for():
+    state = after(table("R1 B2 | G1 G2 | Y1 Y2"), Play(0, "R1"))
+    assert ask_bots(state, {1: random_bot, 2: heuristic_bot}, Random(0)) == Catch(2, 0)
+    assert ask_bots(state, {2: random_bot}, Random(0)) is None
+
+
+@pytest.mark.parametrize(
+    ("bot", "message"),
+    [
+        (crasher, "raised ZeroDivisionError"),
+        (passer, "which is illegal"),
+        (lambda view, rng: None, "answered None"),
+        (lambda view, rng: Leave(view.player), "no action of its own"),
+        (lambda view, rng: Draw(0), "no action of its own"),
+    ],
+)
+def test_a_failing_bot_is_reported_with_its_seat_and_seed(bot, message):
+    with pytest.raises(BotError, match=f"{message}.*seed=3") as caught:
+        play_game([random_bot, bot], seed=3)
+    assert (caught.value.seat, caught.value.seed) == (1, 3)
+
+
+def test_a_failure_in_a_worker_comes_with_the_seed_and_seating_that_repeat_it():
+    bots = [random_bot, passer, heuristic_bot]
+    with ProcessPoolExecutor(2) as pool, pytest.raises(BotError) as caught:
+        simulate(bots, 100, rules=ONE_ROUND, seed=1, executor=pool)
+    error = caught.value
+    with pytest.raises(BotError) as repeated:
+        play_game([bots[index] for index in error.seating], rules=ONE_ROUND, seed=error.seed)
+    assert str(repeated.value) in str(error)
+    assert error.seating[error.seat] == 1
+
+
+def test_simulate_rotates_seats_and_reports_progress():
+    seats, reports = [], []
+
+    def watcher(view, rng):
+        seats.append(view.player)
+        return random_bot(view, rng)
+
+    found = simulate(
+        [watcher, random_bot, random_bot],
+        30,
+        rules=uno.KIDS,
+        seed=1,
+        progress=lambda *report: reports.append(report),
+    )
+    assert [seat for seat, _ in groupby(seats)] == [0, 1, 2] * 10
+    assert reports == [(25, 30), (30, 30)]
+    assert (sum(found.wins), found.rounds.value) == (30, 1)
+    assert found.steps.low < found.steps.value < found.steps.high
+    assert str(found).count("wins") == 3
+
+
+def test_win_rates_have_wilson_intervals():
+    def drawer(view, rng):
+        return next(action for action in view.legal_actions if isinstance(action, Draw | Pass))
+
+    winner, loser = simulate([random_bot, drawer], 10, rules=uno.KIDS, seed=1).win_rates
+    # For 10 of 10 the lower bound is 10 / (10 + 1.96 ** 2).
+    assert attrs.astuple(winner) == pytest.approx((1, 0.7225, 1), abs=1e-4)
+    assert attrs.astuple(loser) == pytest.approx((0, 0, 0.2775), abs=1e-4)
+
+
+def test_a_seed_gives_the_same_result_however_the_work_is_split():
+    from distributed import Client
+
+    def run(executor):
+        return simulate(
+            [heuristic_bot, random_bot],
+            60,
+            rules=uno.PARTY.replace(target_score=None),
+            seed=4,
+            executor=executor,
+        )
+
+    cluster = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+    }
+    with ProcessPoolExecutor(2) as pool, ThreadPoolExecutor(3) as threads:
+        assert run(pool) == run(threads) == run(None)
+    with Client(**cluster) as client:
+        assert run(client.get_executor()) == run(None)
+
+
+def test_simulate_does_not_queue_every_game_at_once():
+    class Counting(ThreadPoolExecutor):
+        submitted = 0
+
+        def submit(self, *arguments):
+            self.submitted += 1
+            return super().submit(*arguments)
+
+    with Counting(1) as executor, pytest.raises(ZeroDivisionError):
+        simulate([random_bot] * 2, 10**12, rules=uno.KIDS, executor=executor, progress=crasher)
+    assert executor.submitted == 256
