@@ -1,7 +1,6 @@
 """What happened, in enough detail to animate from and to rebuild the table."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 import attrs
 
@@ -31,8 +30,10 @@ _Hands = tuple[tuple[Card, ...] | None, ...]
 class Event:
     """The base of the events. Later releases may add kinds, so pass over those that you do not know."""
 
-    routine: ClassVar[bool] = False
-    """Whether events of this kind only restate what the table shows, so that a log can skip them."""
+    @property
+    def routine(self) -> bool:
+        """Whether the event only restates what the table shows, so that a log can leave it out."""
+        return isinstance(self, ColorChanged | DrawBackChanged | ExposureChanged | TurnChanged)
 
     def describe(self, names: Sequence[str]) -> str:
         """The event as an English sentence, given the table's `names`.
@@ -211,7 +212,6 @@ class Flipped(Event):
 class DrawBackChanged(Event):
     """The draw pile of a two-sided deck shows another back, or `None` when it is empty."""
 
-    routine = True
     card: Card | None
 
     def _sentence(self, name: _Name) -> str:
@@ -233,7 +233,6 @@ class ColorNamed(Event):
 class ColorChanged(Event):
     """A new top card changed the colour in force, or left `None`."""
 
-    routine = True
     color: Color | None
 
     def _sentence(self, name: _Name) -> str:
@@ -274,9 +273,12 @@ class Passed(Event):
 class PenaltyChanged(Event):
     """A penalty began to wait for `player` or changed, or it ended and is `None`."""
 
-    routine = True
     player: int
     penalty: Penalty | None
+
+    @property
+    def routine(self) -> bool:
+        return self.penalty is None
 
     def _sentence(self, name: _Name) -> str:
         return f"{name(self.player)} owes {owed(self.penalty) if self.penalty else 'nothing more'}."
@@ -312,7 +314,6 @@ class UnoCalled(Event):
 class ExposureChanged(Event):
     """`player` can now be caught, or nobody can and it is `None`."""
 
-    routine = True
     player: int | None
 
     def _sentence(self, name: _Name) -> str:
@@ -416,7 +417,6 @@ class GameEnded(Event):
 class TurnChanged(Event):
     """The game waits for a new decision, perhaps from the same player. It is always the last event."""
 
-    routine = True
     player: int
     phase: Phase
     decision_id: int

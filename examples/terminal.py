@@ -1,0 +1,237 @@
+"""Play against bots in a terminal: `python examples/terminal.py --preset party`.
+
+The game is saved before every question, and the same command with no options resumes it.
+"""
+
+import argparse
+import json
+import sys
+import time
+import tomllib
+from pathlib import Path
+from random import Random
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+import uno_rules as uno
+from uno_rules.bots import ask_bots, heuristic_bot
+
+YOU = 0
+BOT_NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
+WORDS = {
+    "draw": uno.Draw,
+    "pass": uno.Pass,
+    "challenge": uno.Challenge,
+    "deal": uno.Deal,
+    "uno": uno.CallUno,
+    "catch": uno.Catch,
+}
+STYLES = {
+    "red": "white on red3",
+    "yellow": "black on gold1",
+    "green": "white on dark_green",
+    "blue": "white on blue3",
+    "pink": "black on hot_pink",
+    "teal": "black on dark_turquoise",
+    "orange": "black on dark_orange",
+    "purple": "white on purple4",
+    None: "white on grey23",
+}
+
+# With markup and emoji off, a name such as "[red]" is shown as it was typed.
+console = Console(markup=False, emoji=False, highlight=False)
+
+
+def plain(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def chip(card: uno.Card, dim: bool = False) -> Text:
+    return Text(f" {card} ", "dim" if dim else f"bold {STYLES.get(card.color, 'reverse')}")
+
+
+def show(view: uno.View) -> None:
+    console.rule(f"Round {view.round_number}")
+    seats = Table("", "Player", "Cards", "Score", "", box=None)
+    for seat in view.in_game:
+        cards = view.result.hands[seat] if view.result else view.backs[seat] if view.backs else ()
+        seats.add_row(
+            ("v" if view.direction == 1 else "^") if seat == view.turn else "",
+            Text(plain(view.names[seat])),
+            str(view.hand_sizes[seat]) if seat in view.in_round else "out",
+            str(view.scores[seat]),
+            Text(" ").join(map(chip, cards)),
+        )
+    console.print(seats)
+    if view.result:
+        return
+    color = f" colour: {view.color or 'to be named'}, {view.draw_size} to draw"
+    back = ("", " showing ", chip(view.draw_back)) if view.draw_back else ()
+    console.print(Text.assemble("\nOn the pile: ", chip(view.top), color, *back, "\n"))
+    hand = [
+        Text.assemble(f"{number:>2} ", chip(card, dim=view.why_unplayable(card) is not None))
+        for number, card in enumerate(view.hand, start=1)
+    ]
+    console.print(Columns(hand))
+
+
+def narrate(state: uno.State) -> None:
+    events = uno.view_for(state, YOU).events
+    console.print(*(event.describe(state.names) for event in events if not event.routine))
+
+
+def pick(question: str, options: dict[str, uno.Action]) -> uno.Action:
+    """Ask only if there is a choice. The start of an answer is enough."""
+    while len(options) > 1:
+        answer = console.input(f"{question} ({', '.join(options)}) > ").strip().lower()
+        found = [label for label in options if answer and label.lower().startswith(answer)]
+        if len(found) == 1:
+            return options[found[0]]
+        console.print("Type one of those.")
+    return next(iter(options.values()))
+
+
+def read_play(view: uno.View, words: list[str]) -> uno.Action:
+    """A card's number or name, and perhaps "uno". The legal actions say what else to ask for."""
+    calls = "uno" in words
+    text = " ".join(word for word in words if word != "uno")
+    numbers = {str(index + 1): index for index in range(len(view.hand))}
+    if text.isdigit() and text not in numbers:
+        raise uno.UnoError(f"your cards are numbered from 1 to {len(view.hand)}")
+    index = numbers.get(text)
+    card = view.rules.parse_card(text) if index is None else view.hand[index]
+    if refusal := view.why_unplayable(card):
+        raise uno.UnoError(refusal.message)
+
+    ways = [play for play in view.legal_actions if isinstance(play, uno.Play) and play.card == card]
+    color = pick("Which colour?", {str(way.color): way for way in ways}).color
+    targets = {
+        "nobody" if way.target is None else plain(view.names[way.target]): way for way in ways
+    }
+    target = pick("Swap hands with whom?", targets).target
+    return uno.Play(YOU, card, color=color, target=target, uno=calls, index=index)
+
+
+def ask(view: uno.View) -> uno.Action | None:
+    """Your next action. Out of turn, `None` lets the chance go by."""
+    actions = view.legal_actions
+    colors = {str(a.color): a for a in actions if isinstance(a, uno.ChooseColor)}
+    offered = {word: a for word, kind in WORDS.items() for a in actions if isinstance(a, kind)}
+    offered |= colors
+    hints = list(offered)
+    if plays := [action for action in actions if isinstance(action, uno.Play)]:
+        hints.insert(0, "a card's number" + " (add uno to call)" * any(play.uno for play in plays))
+    if view.turn != YOU:
+        hints.append("Enter to wait")
+
+    show(view)
+    while True:
+        words = console.input(f"{', '.join(hints)}, rules or quit > ").lower().split()
+        line = " ".join(words)
+        try:
+            if not words and view.turn != YOU:
+                return None
+            if line == "quit":
+                raise EOFError
+            if line == "rules":
+                console.print(view.rules.describe())
+            elif line in offered:
+                return offered[line]
+            elif line in WORDS or not words:
+                console.print("That is not on offer now.")
+            elif refusal := uno.why_illegal(view, play := read_play(view, words)):
+                console.print(refusal.message)
+            else:
+                return play
+        except uno.UnoError as error:
+            console.print(str(error))
+
+
+def save(record: uno.Record, path: Path) -> None:
+    """Write beside the file and rename, so that an interruption never leaves half a game."""
+    draft = path.with_name(path.name + ".tmp")
+    draft.write_text(uno.dumps(record), encoding="utf-8")
+    draft.replace(path)
+
+
+def play(record: uno.Record, path: Path, pause: float, rng: Random) -> None:
+    bots = dict.fromkeys(range(1, len(record.end.names)), heuristic_bot)
+    try:
+        while not (state := record.end).is_over:
+            view, action = uno.view_for(state, YOU), None
+            # You get the first chance to jump in or catch, and the bots get the first to catch you.
+            if view.legal_actions and YOU not in (state.turn, state.exposed):
+                save(record, path)
+                action = ask(view)
+            if action is None and (action := ask_bots(state, bots, rng)):
+                if state.result:
+                    show(view)
+                time.sleep(pause)
+            if action is None:
+                save(record, path)
+                action = ask(view)
+            record = record.after(action)
+            narrate(record.end)
+        show(uno.view_for(record.end, YOU))
+    except (EOFError, KeyboardInterrupt):
+        console.print(f"\nSaved in {plain(str(path))}. Run again to go on.")
+    finally:
+        save(record, path)
+
+
+def read_rules(path: Path | None, preset: str | None) -> uno.Rules:
+    options = {}
+    if path:
+        data = path.read_bytes()
+        text = data.decode(
+            json.detect_encoding(data)
+        )  # Editors add byte-order marks and use UTF-16.
+        options = tomllib.loads(text)
+    return uno.from_dict(options | ({"preset": preset} if preset else {}), uno.Rules)
+
+
+def open_game(args: argparse.Namespace) -> uno.Record:
+    if args.save.exists() and not args.new:
+        record = uno.loads(args.save.read_bytes(), uno.Record)
+        if not record.end.is_over:
+            if any(
+                value is not None
+                for value in (args.preset, args.rules, args.bots, args.name, args.seed)
+            ):
+                raise uno.UnoError(
+                    "a game is saved: resume it with no options, or add --new to replace it"
+                )
+            return record
+    name = "Player" if args.name is None else args.name
+    names = [name, *[bot for bot in BOT_NAMES if bot != name][: args.bots or 3]]
+    return uno.Record(
+        uno.new_game(names, rules=read_rules(args.rules, args.preset), seed=args.seed)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--preset", choices=uno.PRESETS, type=str.lower)
+    parser.add_argument("--rules", type=Path, help="a TOML file of house rules")
+    parser.add_argument("--bots", type=int, choices=range(1, 10), help="3 by default")
+    parser.add_argument("--name", help="your name")
+    parser.add_argument("--seed", help="repeat a game")
+    parser.add_argument("--save", type=Path, default=Path("uno-save.json"))
+    parser.add_argument("--new", action="store_true", help="replace the saved game")
+    parser.add_argument("--pause", type=float, default=0.6, help="seconds before each bot acts")
+    args = parser.parse_args()
+    try:
+        record = open_game(args)
+        save(record, args.save)
+    except (OSError, ValueError) as error:  # A UnoError is a ValueError, as are TOML's errors.
+        sys.exit(f"Cannot start: {plain(str(error))}")
+    console.print(record.end.rules.describe(), end="\n\n")
+    narrate(record.end)
+    play(record, args.save, max(0, args.pause), Random(args.seed))
+
+
+if __name__ == "__main__":
+    main()
