@@ -23,7 +23,6 @@ try:
 except ImportError as error:
     raise ImportError("uno_rules.testing needs Hypothesis: install uno-rules[testing]") from error
 
-import attrs
 
 import uno_rules as uno
 from uno_rules import effects as fx
@@ -107,6 +106,10 @@ def states(
     """
     if players is not None:
         checks.whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+        if isinstance(rules, uno.Rules):
+            uno.new_game(
+                players, rules=rules, seed=0
+            )  # Refuses a number that the rules cannot seat.
     given = st.just(rules) if isinstance(rules, uno.Rules) else rules
     default = st.sampled_from(list(uno.PRESETS.values())) | _rules(_ANY_DECK)
     return _states(
@@ -126,7 +129,7 @@ def _custom_decks(draw: st.DrawFn) -> uno.Deck:
         spec = uno.CardSpec(card, copies=draw(st.integers(1, 12)), points=draw(st.integers(0, 60)))
         for effect in draw(st.lists(_EFFECTS, max_size=3)):
             with suppress(uno.RulesError):  # Keep the effects that do not contradict the others.
-                spec = attrs.evolve(spec, effects=(*spec.effects, effect))
+                spec = spec.replace(effects=(*spec.effects, effect))
         specs.append(spec)
     return uno.Deck(specs)
 

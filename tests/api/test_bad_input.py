@@ -1,7 +1,9 @@
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
 
+import numpy
 import pytest
 
 import uno_rules as uno
@@ -26,6 +28,7 @@ JUNK = [
     {1},
     object(),
 ]
+JUNK += [numpy.array(2), numpy.array([1, 2]), bytearray(b"ab"), ThreadPoolExecutor]
 
 DOORS = {
     uno.new_game: {"players": 2, "rules": uno.CLASSIC, "seed": 1, "dealer": 0},
@@ -107,7 +110,7 @@ def test_junk_at_any_door_raises_nothing_but_a_uno_error(door):
         ("Ada", "must be a list or tuple, not 'Ada'"),
         ({"Ada", "Bo"}, "list or tuple"),
         (["Ada", "Ada"], "two players are called 'Ada'"),
-        (["Ada", " "], "not blank"),
+        (["Ada", " \u200b"], "not blank"),
         (["Ada", "x" * 101], "at most 100 characters"),
         (iter(str, None), "at most 100 items"),
     ],

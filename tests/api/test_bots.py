@@ -174,3 +174,14 @@ def test_simulate_does_not_queue_every_game_at_once():
     with Counting(1) as executor, pytest.raises(ZeroDivisionError):
         simulate([random_bot] * 2, 10**12, rules=uno.KIDS, executor=executor, progress=crasher)
     assert executor.submitted == 256
+
+
+def test_a_bots_generator_is_not_seeded_with_the_key_to_the_shuffles():
+    states = []
+
+    def curious(view, rng):
+        states.append(rng.getstate())
+        return random_bot(view, rng)
+
+    key = uno.to_dict(play_game([curious] * 2, rules=uno.KIDS, seed=1).start)["key"]
+    assert states[0] != Random(bytes.fromhex(key)).getstate()

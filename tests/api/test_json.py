@@ -100,7 +100,7 @@ def test_a_record_with_an_illegal_action_names_its_number():
         (lambda data: data.update(phase="turn"), "penalty: it is set exactly"),
         (lambda data: data["penalty"].update(count=40), "penalty.count"),
         (lambda data: data["penalty"].update(card="red 1"), "penalty.card"),
-        (lambda data: data.update(accused_held=3), "accused_held"),
+        (lambda data: data["bookkeeping"].update(accused_held=3), "accused_held"),
         (lambda data: data.update(exposed=1), "exposed"),
         (lambda data: data.update(scores=[500, 0, 0]), "scores: a total at the target"),
         (lambda data: data.update(in_round=[0, 1]), "in_round"),
@@ -195,3 +195,18 @@ def test_the_messages_of_real_games_fit_the_schemas(rules):
     assert len(seen) > 15
     assert not validators[uno.Action].is_valid({"type": "play", "player": 0})
     assert not validators[uno.Rules].is_valid({"stacking": "sometimes"})
+
+
+@pytest.mark.parametrize(
+    ("winners", "ending", "message"),
+    [
+        ([1], "went_out", "no winner went out"),
+        ([0, 1], "went_out", "one team"),
+        ([1], "blocked", "only a winner"),
+    ],
+)
+def test_a_result_that_names_the_wrong_winner_is_refused(winners, ending, message):
+    data = uno.to_dict(after(table("R1 | G9", scores=[499, 0]), Play(0, "R1")))
+    data["result"].update(winners=winners, ending=ending)
+    with pytest.raises(uno.ParseError, match=message):
+        uno.from_dict(data, uno.State)

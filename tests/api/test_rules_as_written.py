@@ -17,7 +17,7 @@ def test_a_choice_is_accepted_in_any_case_with_spaces_or_hyphens():
         assert uno.Rules(drawing=text).drawing is uno.Drawing.UNTIL_PLAYABLE
 
 
-@pytest.mark.parametrize("off", [False, None, "off", "None"])
+@pytest.mark.parametrize("off", [False, "off", "None"])
 def test_false_off_and_none_all_mean_off(off):
     rules = uno.NO_MERCY.replace(stacking=off, seven_zero=off, hand_limit=off, target_score=off)
     assert (rules.stacking, rules.seven_zero, rules.hand_limit, rules.target_score) == (
@@ -38,6 +38,7 @@ def test_false_off_and_none_all_mean_off(off):
         ({"drawing": False}, "'one' or 'until_playable'"),
         ({"deck": "flop"}, "did you mean 'flip'"),
         ({"jump_in": 1}, "True or False"),
+        ({"action_cards": None}, "True or False"),
         ({"hand_size": 0}, "hand_size must be a whole number from 1"),
         ({"hand_size": True}, "whole number"),
         ({"hand_size": None}, "whole number"),
@@ -149,3 +150,14 @@ def test_a_file_may_add_cards_to_a_boxed_deck():
 def test_a_mistake_in_a_file_says_where(data, message):
     with pytest.raises(uno.UnoError, match=message):
         uno.from_dict(data, uno.Rules)
+
+
+def test_the_description_names_cards_that_were_taken_out():
+    rules = with_cards(uno.CLASSIC.deck.spec("W+4").replace(copies=0))
+    assert "There is no wild draw four." in rules.describe()
+
+
+def test_only_a_card_in_play_has_points():
+    for card in ("red skip", uno.Card.parse("red skip")):
+        with pytest.raises(uno.UnoError):
+            uno.KIDS.points(card)

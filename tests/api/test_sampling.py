@@ -56,3 +56,10 @@ def test_two_sided_cards_are_dealt_uniformly_given_both_faces_and_backs():
     )
     expected = [("pink 3", "red draw one"), ("purple 2", "red draw one"), ("purple 2", "red 1")]
     assert deals == pytest.approx(dict.fromkeys(expected, 300), abs=50)
+
+
+def test_the_largest_two_sided_deck_can_be_sampled_and_loaded():
+    specs = [uno.CardSpec(card, copies=1000, points=1) for card in ("red 1", "pink 1")]
+    rules = uno.Rules(deck=uno.Deck(specs, pairs=[("red 1", "pink 1")] * 1000), hand_size=499)
+    view = uno.view_for(uno.new_game(2, rules=rules, seed=1, dealer=0), 0)
+    assert uno.view_for(uno.sample_state(view), 0) == uno.loads(uno.dumps(view), uno.View) == view

@@ -174,3 +174,15 @@ def test_on_a_time_out_the_default_is_harmless(state, expected):
 def test_there_is_no_default_action_after_the_game():
     with pytest.raises(uno.UnoError, match="game is over"):
         uno.default_action(after(table("R1 | G1"), Leave(0)))
+
+
+def test_a_view_tells_the_teams_and_who_is_out_and_why():
+    state = after(table("R1 | G1 | G2 | G3", partners=True), Leave(1))
+    assert (uno.view_for(state, 0).teams, table("R1 | G1").teams) == (((0, 2), (3,)), ((0,), (1,)))
+    state = table("R1 | G1 | G2 | G3", hand_size=1, hand_limit=2, play_on=True, target_score=None)
+    view = uno.view_for(after(state, Play(0, "R1"), Draw(1)), None)
+    assert (view.went_out, view.knocked_out, view.in_round) == ((0,), (1,), (2, 3))
+
+
+def test_nobody_is_said_to_miss_a_turn_after_the_last_card():
+    assert not events_of(after(table("RS | G1 | G2"), Play(0, "RS")), uno.TurnSkipped)

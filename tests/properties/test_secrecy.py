@@ -19,10 +19,10 @@ def with_other_secrets(state, player, rng):
     """The state with a new seed, and hidden cards exchanged wherever the player could not tell."""
     data = uno.to_dict(state) | {"key": rng.randbytes(32).hex(), "events": []}
     faces = [*data["hands"], data["draw_pile"], data["discard_pile"]]
-    backs = data["backs"] and [
-        *data["backs"]["hands"],
-        data["backs"]["draw_pile"],
-        data["backs"]["discard_pile"],
+    backs = data["other_side"] and [
+        *data["other_side"]["hands"],
+        data["other_side"]["draw_pile"],
+        data["other_side"]["discard_pile"],
     ]
     draw_pile = len(state.names)
     alike = {}

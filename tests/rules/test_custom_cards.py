@@ -124,3 +124,17 @@ def test_a_table_may_change_what_a_flip_card_is_worth():
 def test_a_deck_that_cannot_be_played_is_refused_before_any_game(make, cause):
     with pytest.raises(uno.RulesError, match=cause):
         make()
+
+
+def test_colours_come_in_the_order_of_the_deck():
+    rules = uno.Rules(deck=uno.Deck([spec("blue 1", copies=9), spec("red 1", copies=9)]))
+    assert uno.new_game(2, rules=rules).colors == ("blue", "red")
+
+
+def test_a_target_needs_points_that_can_be_scored():
+    specs = [spec("red 1", copies=20, points=0), spec("pink 1", copies=20)]
+    with pytest.raises(uno.RulesError, match="worth a point"):
+        uno.Rules(deck=uno.Deck(specs, pairs=[("red 1", "pink 1")] * 20))
+    assert (
+        uno.Rules(deck=uno.Deck(specs[:1]), hand_limit=9, knockout_points=100).target_score == 500
+    )

@@ -126,7 +126,7 @@ def dark_table(draws_after_flip, hand=("R1", "B2"), **options):
     named = uno.from_position(
         hands=hands, discard_pile=["Y2", "R5"], draw_pile=bottom, rules=rules, seed=1
     )
-    pile = list(zip(named.draw_pile, uno.to_dict(named)["backs"]["draw_pile"], strict=True))
+    pile = list(zip(named.draw_pile, uno.to_dict(named)["other_side"]["draw_pile"], strict=True))
     pile = pile[len(bottom) :] + bottom
     state = uno.from_position(
         hands=hands, discard_pile=["Y2", "R5"], draw_pile=pile, rules=rules, turn=2

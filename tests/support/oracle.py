@@ -52,7 +52,7 @@ def check_points(before, after):
     result = after.result
     assert after.scores[: len(old)] == tuple(map(sum, zip(old, result.points, strict=False)))
     values = [sum(map(rules.points, hand)) for hand in result.hands]
-    for seat, points in uno.to_dict(after)["knocked_out"]:
+    for seat, points in uno.to_dict(after)["bookkeeping"]["knockouts"]:
         values[seat] = points
     for seat, points in enumerate(result.points):
         if rules.scoring == "winner_collects":

@@ -65,7 +65,7 @@ async function showForm() {
   onSubmit($("create"), "/api/tables", () => ({
     name: fields.name.value.trim(),
     turn_seconds: fields.turn_seconds.valueAsNumber,
-    rules: Object.fromEntries(options.map((o) => [o.name, fields[o.name][property(o)] || null])),
+    rules: Object.fromEntries(options.map((o) => [o.name, fields[o.name].value === "" ? "none" : fields[o.name][property(o)]])),
   }));
   $("create").hidden = false;
 }

@@ -32,7 +32,7 @@ def leave_game(game: Position, places: tuple[Seats, ...]) -> None:
         in_game=staying(sheet.in_game),
         in_round=staying(sheet.in_round),
         went_out=staying(sheet.went_out),
-        knocked_out=tuple(entry for entry in sheet.knocked_out if entry[0] not in gone),
+        knockouts=tuple(entry for entry in sheet.knockouts if entry[0] not in gone),
         departed=places + sheet.departed,
     )
 
@@ -47,7 +47,10 @@ def _end_round(game: Position, winner: int, ending: Ending) -> None:
         flow.expose(game, None)
     game.phase, game.naming, game.jump_open, game.empty_draws = ROUND_OVER, None, False, 0
 
-    winners = standings.team_of(game, winner)
+    # Nobody misses a turn that never comes.
+    game.log = tuple([note for note in game.log if note[0] is not events.TurnSkipped])
+
+    winners = game.team_of(winner)
     result = RoundResult(winners, ending, standings.round_points(game, winners), game.hands)
     scores = tuple(map(add, game.sheet.scores, result.points))
     game.sheet = game.sheet.replace(result=result, scores=scores)

@@ -19,7 +19,7 @@ def go_out(game: Position, seat: int) -> None:
 
 def knock_out(game: Position, seat: int) -> None:
     points = game.book.rules.knockout_points or game.book.value(game.hands[seat])
-    game.sheet = game.sheet.replace(knocked_out=(*game.sheet.knocked_out, (seat, points)))
+    game.sheet = game.sheet.replace(knockouts=(*game.sheet.knockouts, (seat, points)))
     game.log += ((events.KnockedOut, seat, points),)
     leave_round(game, seat)
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from uno_rules._engine import legality, standings
 from uno_rules._state.position import Facts, Position
+from uno_rules._values.choices import Scoring
 from uno_rules._values.in_play import cards_to_deal
 from uno_rules._values.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
-from uno_rules._values.terms import Naming, Penalty, Phase, RoundResult
+from uno_rules._values.terms import Ending, Naming, Penalty, Phase, RoundResult
 
 _Checks = Iterator[tuple[object, str]]  # What must be true, and what to say if it is not.
 
@@ -79,13 +80,13 @@ def _seats(facts: Facts) -> _Checks:
         "names: two players share one",
     )
 
-    knocked_out = [seat for seat, _ in sheet.knocked_out]
+    knocked_out = [seat for seat, _ in sheet.knockouts]
     out = [*sheet.went_out, *knocked_out]
     yield (
         len(set(out)) == len(out) and set(out) <= set(sheet.in_game),
-        "went_out, knocked_out: each must be in the game, once",
+        "went_out, knockouts: each must be in the game, once",
     )
-    yield rules.hand_limit or not knocked_out, "knocked_out: there is no hand_limit"
+    yield rules.hand_limit or not knocked_out, "knockouts: there is no hand_limit"
     absent = out if rules.play_on else knocked_out
     yield (
         sheet.in_round == tuple(s for s in sheet.in_game if s not in absent),
@@ -102,10 +103,13 @@ def _cards(game: Position) -> _Checks:
     )
     yield (
         (backs is None) == (not book.dark),
-        "backs: they are given exactly when the deck is two-sided",
+        "other_side: it is given exactly when the deck is two-sided",
     )
     layers = [(*layer.hands, layer.draw_pile, layer.discard_pile) for layer in game.layers()]
-    yield list(map(len, layers[0])) == list(map(len, layers[-1])), "backs: each card must have one"
+    yield (
+        list(map(len, layers[0])) == list(map(len, layers[-1])),
+        "other_side: each card must have a back",
+    )
 
     faces, *other = ([card for pile in layer for card in pile] for layer in layers)
     found = Counter(zip(faces, other[0] if other else [None] * len(faces), strict=True))
@@ -149,7 +153,7 @@ def _phase(game: Position) -> _Checks:
     limit = game.book.rules.hand_limit
     yield limit is None or max(map(len, game.hands)) < limit, "hands: one has reached hand_limit"
     yield (
-        not any(game.hands[seat] for seat in (*sheet.went_out, *dict(sheet.knocked_out))),
+        not any(game.hands[seat] for seat in (*sheet.went_out, *dict(sheet.knockouts))),
         "hands: a player who is out holds none",
     )
 
@@ -228,6 +232,16 @@ def _after_round(game: Position, result: RoundResult) -> _Checks:
         for seat, hand in enumerate(game.hands)
     )
     yield all(shown), "result.hands: they must be the hands on the table"
+    first, *partner = result.winners
+    opposite = [first + count // 2] if game.book.rules.partners else []
+    yield partner in ([], opposite), "result.winners: they must be one player or one team"
+    went_out = any(not result.hands[seat] for seat in result.winners)
+    yield went_out or result.ending is not Ending.WENT_OUT, "result.ending: no winner went out"
+    if game.book.rules.scoring is Scoring.WINNER_COLLECTS:
+        yield (
+            set(standings.at_target(game)) <= set(result.winners),
+            "scores: only a winner can reach the target",
+        )
     winners = standings.game_winners(game, result)
     yield (
         bool(winners) == (game.phase is Phase.GAME_OVER),

@@ -3,8 +3,8 @@
 import secrets
 import struct
 from hashlib import shake_256
-from operator import index
 
+from uno_rules._values import checks
 from uno_rules._values.errors import SetupError
 from uno_rules._values.wording import brief
 
@@ -16,10 +16,10 @@ def key_of(seed: int | str | None) -> bytes:
         return secrets.token_bytes(KEY_BYTES)
     if isinstance(seed, str):
         message = b"str:" + seed.encode("utf-8", "surrogatepass")
-    elif isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise SetupError(f"a seed must be an int, a str or None, not {brief(seed)}")
+    elif (number := checks.as_int(seed)) is not None:
+        message = b"int:%x" % number
     else:
-        message = b"int:%x" % index(seed)
+        raise SetupError(f"a seed must be an int, a str or None, not {brief(seed)}")
     return shake_256(message).digest(KEY_BYTES)
 
 

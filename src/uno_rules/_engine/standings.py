@@ -9,17 +9,8 @@ from uno_rules._values.limits import MAX_RESHUFFLES
 from uno_rules._values.terms import Ending, RoundResult
 
 
-def team_of(facts: Facts, seat: int) -> Seats:
-    """The seat and its partner, of those still in the game."""
-    sheet = facts.sheet
-    if not facts.book.rules.partners:
-        return (seat,)
-    teams = len(sheet.names) // 2
-    return tuple(other for other in sheet.in_game if other % teams == seat % teams)
-
-
 def is_one_team(facts: Facts, seats: Seats) -> bool:
-    return len(seats) < 2 or (len(seats) == 2 and seats == team_of(facts, seats[0]))
+    return len(seats) < 2 or (len(seats) == 2 and seats == facts.team_of(seats[0]))
 
 
 def round_outcome(game: Position) -> tuple[int, Ending] | None:
@@ -43,7 +34,7 @@ def round_outcome(game: Position) -> tuple[int, Ending] | None:
 
 def round_points(game: Position, winners: Seats) -> tuple[int, ...]:
     values = [game.book.value(hand) for hand in game.hands]
-    for seat, points in game.sheet.knocked_out:
+    for seat, points in game.sheet.knockouts:
         values[seat] = points
     if game.book.rules.scoring is not Scoring.WINNER_COLLECTS:
         return tuple(values)
@@ -81,7 +72,7 @@ def game_winners(facts: Facts, result: RoundResult) -> Seats:
 
 def ranking(facts: Facts, result: RoundResult, winners: Seats) -> tuple[Seats, ...]:
     rules, sheet = facts.book.rules, facts.sheet
-    knocked_out = dict(sheet.knocked_out)
+    knocked_out = dict(sheet.knockouts)
 
     def standing(seat: int) -> int:
         if rules.target_score is not None:

@@ -42,38 +42,39 @@ def _read_key(data: object) -> bytes:
     return bytes.fromhex(data)
 
 
-_SHEET = {"names": Many(shape(str), MAX_SEATS)} | _shapes(
+_PUBLIC = {"names": Many(shape(str), MAX_SEATS)} | _shapes(
     scores=tuple[int, ...],
     in_game=Seats,
     in_round=Seats,
-    dealer=int,
-    round_number=int,
     went_out=Seats,
-    knocked_out=tuple[tuple[int, int], ...],
-    departed=tuple[Seats, ...],
-    result=RoundResult | None,
-    ranking=tuple[Seats, ...],
-)
-_FACTS = _shapes(
     phase=Phase,
     turn=int,
+    dealer=int,
     direction=Direction,
+    round_number=int,
     color=Color | None,
+    naming=Naming | None,
     side=Side | None,
     discard_pile=Cards,
-    exposed=int | None,
     penalty=Penalty | None,
-    accused_held=int,
-    naming=Naming | None,
-    jump_open=bool,
-    empty_draws=int,
-    reshuffles=int,
+    exposed=int | None,
+    result=RoundResult | None,
+    ranking=tuple[Seats, ...],
     step=int,
     decision_id=int,
 )
-_SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards, backs=Backs | None, shuffles=int) | {
-    "key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex)
-}
+# No secrets, but of use only to the engine.
+_BOOKKEEPING = _shapes(
+    knockouts=tuple[tuple[int, int], ...],
+    departed=tuple[Seats, ...],
+    accused_held=int,
+    jump_open=bool,
+    empty_draws=int,
+    reshuffles=int,
+)
+_SECRETS = _shapes(
+    hands=tuple[Cards, ...], draw_pile=Cards, other_side=Backs | None, shuffles=int
+) | {"key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex)}
 _SIGHT = _shapes(
     player=int | None,
     hand=Cards,
@@ -83,37 +84,50 @@ _SIGHT = _shapes(
     draw_back=Card | None,
 )
 # These follow from the rest. They are written for clients that have no engine.
-_DERIVED = _shapes(
-    top=Card, colors=tuple[Color, ...], is_over=bool, winners=Seats, drawn=Card | None
-) | {"legal_actions": Many(ACTION, MAX_ACTIONS)}
-_TABLE = {"rules": RULES, **_SHEET, **_FACTS, "events": Many(EVENT, 2 * MAX_CARDS)}
+_DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
+    top=Card,
+    colors=tuple[Color, ...],
+    drawn=Card | None,
+    knocked_out=Seats,
+    teams=tuple[Seats, ...],
+    is_over=bool,
+    winners=Seats,
+)
+_ON_THE_SHEET = attrs.fields_dict(Sheet)
 
 
 def _part(table: State | View, key: str) -> object:
+    if key == "bookkeeping":
+        return table
     if key in ("rules", "events") or key in _DERIVED:
         return getattr(table, key)
-    return getattr(table._facts.sheet if key in _SHEET else table._facts, key)
+    facts = table._facts
+    return getattr(
+        facts.sheet if key in _ON_THE_SHEET else facts, "backs" if key == "other_side" else key
+    )
+
+
+_TABLE = {
+    "rules": RULES,
+    **_PUBLIC,
+    "bookkeeping": Struct(name="Bookkeeping", fields=_BOOKKEEPING, part=_part, build=dict),
+    "events": Many(EVENT, 2 * MAX_CARDS),
+}
 
 
 def _common(fields: dict[str, Any]) -> dict[str, Any]:
     """The arguments that a `Position` and a `Sight` share."""
+    log = []
     for index, event in enumerate(fields["events"]):
         try:
             event.describe(fields["names"])
         except UnoError:
-            raise ParseError(
-                f"events[{index}] is about a seat that this game does not have"
-            ) from None
-    return {
-        "book": book_of(fields["rules"]),
-        "sheet": Sheet(**{key: fields[key] for key in _SHEET}),
-        "log": tuple(
-            (type(event), *attrs.astuple(event, recurse=False))
-            for event in fields["events"]
-            if not isinstance(event, TurnChanged)  # That one is derived.
-        ),
-        **{key: fields[key] for key in _FACTS},
-    }
+            raise ParseError(f"events[{index}] is about a seat that this game lacks") from None
+        if not isinstance(event, TurnChanged):  # That one is derived.
+            log.append((type(event), *attrs.astuple(event, recurse=False)))
+    facts = {key: fields[key] for key in _PUBLIC} | fields["bookkeeping"]
+    sheet = Sheet(**{key: facts.pop(key) for key in _ON_THE_SHEET if key in facts})
+    return {"book": book_of(fields["rules"]), "sheet": sheet, "log": tuple(log), **facts}
 
 
 def _refuse(problem: str | None) -> None:
@@ -122,7 +136,8 @@ def _refuse(problem: str | None) -> None:
 
 
 def _build_state(**fields: Any) -> State:
-    game = Position(**_common(fields), **{key: fields[key] for key in _SECRETS})
+    secrets = {key: fields[key] for key in _SECRETS}
+    game = Position(**_common(fields), backs=secrets.pop("other_side"), **secrets)
     _refuse(invariants.violation(game))
     return wrap(State, game)
 

@@ -28,7 +28,10 @@ class Book:
         self.light = rules.cards
         self.dark = tuple(dark for _, dark in rules.deck.pairs)
         self.first_side = Side.LIGHT if self.dark else None
-        self.colors = {self.first_side: _colors_of(self.light), Side.DARK: _colors_of(self.dark)}
+        self.colors = {
+            self.first_side: self._colors_of(self.light),
+            Side.DARK: self._colors_of(self.dark),
+        }
 
         self.matching = cache(partial(matching.matching, self.faces))
         self.answers = lru_cache(4096)(partial(matching.answers, self.faces, rules.stacking))
@@ -57,12 +60,19 @@ class Book:
         """Every card of any deck, as its face and its back if it has one."""
         return self.pairs(side) if self.dark else [(card, None) for card in self.light]
 
+    def _colors_of(self, side: Cards) -> tuple[Color, ...]:
+        """In the order of the deck's specs."""
+        present = set(side)
+        return tuple(
+            dict.fromkeys(card.color for card in self.faces if card.color and card in present)
+        )
+
     def _turns_repeat(self) -> bool:
         """Whether an ordinary turn's options follow from the colour, top symbol and hand size alone."""
         faces = self.faces.values()
         reads_hand = self.forbids_bluffs or any(face.discards_color for face in faces)
         reads_seats = any(isinstance(face.hand_move, SwapHands) for face in faces)
-        color_tells_side = set(_colors_of(self.light)).isdisjoint(_colors_of(self.dark))
+        color_tells_side = set(self.colors[self.first_side]).isdisjoint(self.colors[Side.DARK])
         return self.rules.voluntary_draw and color_tells_side and not reads_hand and not reads_seats
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -72,8 +82,3 @@ class Book:
 @lru_cache(maxsize=64)
 def book_of(rules: Rules) -> Book:
     return Book(rules)
-
-
-def _colors_of(cards: Cards) -> tuple[Color, ...]:
-    present = {card.color for card in cards}
-    return tuple(color for color in Color if color in present)

@@ -12,7 +12,7 @@ from typing import Any
 import attrs
 
 from uno_rules._state.book import Book
-from uno_rules._state.sheet import Sheet
+from uno_rules._state.sheet import Seats, Sheet
 from uno_rules._values.cards import Cards
 from uno_rules._values.colors import Color
 from uno_rules._values.terms import Naming, Penalty, Phase, Side
@@ -50,6 +50,13 @@ class Facts:
     decision_id: int = 0
     """The step at which the awaited decision arose."""
     log: tuple[Note, ...] = attrs.field(default=(), eq=False)
+
+    def team_of(self, seat: int) -> Seats:
+        """The seat and its partner, of those still in the game."""
+        if not self.book.rules.partners:
+            return (seat,)
+        teams = len(self.sheet.names) // 2
+        return tuple(other for other in self.sheet.in_game if other % teams == seat % teams)
 
     def copy_facts_to(self, other: Facts) -> None:
         for name in _FACT_NAMES:

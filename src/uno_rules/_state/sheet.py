@@ -19,7 +19,7 @@ class Sheet:
     round_number: int
     went_out: Seats = ()
     """In the order in which they did."""
-    knocked_out: tuple[tuple[int, int], ...] = ()
+    knockouts: tuple[tuple[int, int], ...] = ()
     """Each seat, and the points that it counts."""
     departed: tuple[Seats, ...] = ()
     """Those who left or were eliminated, as places in the ranking."""

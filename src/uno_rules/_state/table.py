@@ -53,6 +53,21 @@ class Table(ABC, Generic[_F]):
         return self._facts.sheet.in_round
 
     @property
+    def went_out(self) -> tuple[int, ...]:
+        """Those of `in_game` who have played their last card this round, in the order that they did."""
+        return self._facts.sheet.went_out
+
+    @property
+    def knocked_out(self) -> tuple[int, ...]:
+        """Those of `in_game` whom the hand limit has put out of this round, ascending."""
+        return tuple(sorted(seat for seat, _ in self._facts.sheet.knockouts))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in the game, grouped by who wins together. Without `partners` each is alone."""
+        return tuple(dict.fromkeys(map(self._facts.team_of, self.in_game)))
+
+    @property
     def phase(self) -> Phase:
         """What the game is waiting for."""
         return self._facts.phase

@@ -1,9 +1,10 @@
 """Checks on arguments at the public doors, so that the inside can trust its values."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import islice
 from operator import index
 from typing import Any, TypeVar
+from unicodedata import category
 
 from uno_rules._values.errors import SetupError, UnoError
 from uno_rules._values.limits import MAX_NAME_LENGTH, MAX_NUMBER
@@ -11,15 +12,22 @@ from uno_rules._values.wording import brief, with_article
 
 T = TypeVar("T")
 
+_NOT_A_LIST = (str, bytes, bytearray, set, frozenset, Mapping)
+_INVISIBLE = {"Zs", "Zl", "Zp", "Cc", "Cf"}  # Unicode's spaces, controls and format characters.
+
+
+def as_int(value: Any) -> int | None:
+    """The value as an `int`, if it is one. NumPy's integers count, and bools do not."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None
+
 
 def whole_number(
-    value: Any, what: str, low: int = 0, high: int = MAX_NUMBER, error: type[UnoError] = UnoError
+    value: object, what: str, low: int = 0, high: int = MAX_NUMBER, error: type[UnoError] = UnoError
 ) -> int:
-    """The value as an `int` within bounds. NumPy's integers count, and bools do not."""
-    try:
-        number = None if isinstance(value, bool) else index(value)
-    except TypeError:
-        number = None
+    number = as_int(value)
     if number is not None and low <= number <= high:
         return number
     unbounded = high == MAX_NUMBER and (number is None or number < low)
@@ -39,20 +47,22 @@ def instance(value: object, kind: type[T], what: str, error: type[UnoError] = Un
     return value
 
 
-def ordered(value: object, what: str, most: int, error: type[UnoError]) -> tuple[Any, ...]:
+def ordered(value: Any, what: str, most: int, error: type[UnoError]) -> tuple[Any, ...]:
     """The items of a list, tuple or iterator. Text, sets and mappings are not taken for one."""
-    if not isinstance(value, Iterable) or isinstance(
-        value, str | bytes | set | frozenset | Mapping
-    ):
+    try:
+        iterator = None if isinstance(value, _NOT_A_LIST) else iter(value)
+    except TypeError:
+        iterator = None
+    if iterator is None:
         raise error(f"{what} must be a list or tuple, not {brief(value)}")
-    items = tuple(islice(value, most + 1))
+    items = tuple(islice(iterator, most + 1))
     if len(items) > most:
         raise error(f"{what} may hold at most {most:,} items")
     return items
 
 
 def player_name(value: str) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str) or all(category(letter) in _INVISIBLE for letter in value):
         raise SetupError(f"a name must be text that is not blank, not {brief(value)}")
     if len(value) > MAX_NAME_LENGTH:
         raise SetupError(

@@ -91,25 +91,51 @@ class Stacking(StrEnum):
 
 
 _Off = Literal[False, "off", "none"] | None
-_Switch = bool | Literal["on"] | _Off
+_Switch = bool | Literal["on", "off", "none"]
 
 
 class RuleOptions(TypedDict, total=False):
     """The keywords of `Rules` and `Rules.replace`, for typing a dictionary of options."""
 
-    deck: Deck | Literal["classic", "deck_112", "flip", "no_mercy"]
+    deck: (
+        Deck
+        | Literal[
+            "classic",
+            "deck_112",
+            "deck 112",
+            "deck-112",
+            "flip",
+            "no_mercy",
+            "no mercy",
+            "no-mercy",
+        ]
+    )
     action_cards: _Switch
     target_score: int | _Off
-    scoring: Scoring | Literal["winner_collects", "lowest_total", "elimination"]
+    scoring: (
+        Scoring
+        | Literal[
+            "winner_collects",
+            "winner collects",
+            "winner-collects",
+            "lowest_total",
+            "lowest total",
+            "lowest-total",
+            "elimination",
+        ]
+    )
     hand_size: int
     uno_penalty: int
-    first_card: FirstCard | Literal["apply", "number_only"]
+    first_card: FirstCard | Literal["apply", "number_only", "number only", "number-only"]
     two_player_reverse: TwoPlayerReverse | Literal["skip", "reverse"]
     bluffing: Bluffing | Literal["challenge", "forbidden", "free"]
-    drawing: Drawing | Literal["one", "until_playable"]
-    drawn_card: DrawnCard | Literal["may_play", "must_play", "keep"]
+    drawing: Drawing | Literal["one", "until_playable", "until playable", "until-playable"]
+    drawn_card: (
+        DrawnCard
+        | Literal["may_play", "may play", "may-play", "must_play", "must play", "must-play", "keep"]
+    )
     voluntary_draw: _Switch
-    finish_on: FinishOn | Literal["any", "no_wild", "number"]
+    finish_on: FinishOn | Literal["any", "no_wild", "no wild", "no-wild", "number"]
     stacking: Stacking | Literal["same", "rising", "any"] | _Off
     deflect: _Switch
     seven_zero: _Switch

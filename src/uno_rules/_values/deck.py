@@ -83,6 +83,10 @@ class Deck:
     def __len__(self) -> int:
         return len(self.pairs) or sum(spec.copies for spec in self.specs)
 
+    def __hash__(self) -> int:
+        # Hashing every spec would be most of the cost of hashing a state.
+        return hash((len(self.specs), self.specs[-1]))
+
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} {'two-sided ' if self.pairs else ''}cards>"
 

@@ -10,7 +10,7 @@ from uno_rules._values.choices import Scoring
 from uno_rules._values.editions import DECKS, name_of
 from uno_rules._values.in_play import specs_in_play
 from uno_rules._values.specs import CardSpec
-from uno_rules._values.wording import counted
+from uno_rules._values.wording import counted, listed
 
 if TYPE_CHECKING:
     from uno_rules._values.rules import Rules
@@ -87,8 +87,11 @@ def _deck(rules: Rules) -> Iterator[str]:
     numbers_only = "" if rules.action_cards else ", numbers only"
     yield f"{_DECK_TITLES[name]}{numbers_only}: {len(rules.cards)} cards."
     if name is None:
-        familiar = set(DECKS["flip" if rules.deck.pairs else "classic"].specs)
+        familiar = DECKS["flip" if rules.deck.pairs else "classic"].specs
         yield from (_card(spec) for spec in specs_in_play(rules) if spec not in familiar)
+        present = {spec.card for spec in rules.deck.specs}
+        if missing := [spec.card for spec in familiar if spec.card not in present]:
+            yield f"There is no {listed(missing, 'or')}."
 
 
 def _card(spec: CardSpec) -> str:

@@ -55,7 +55,7 @@ class Event:
         return self._sentence(name)
 
     def _sentence(self, name: _Name) -> str:
-        raise NotImplementedError
+        raise UnoError("Event is only the base of the events: describe one from state.events")
 
 
 @attrs.frozen

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-import attrs
-
 from uno_rules._values import effects as fx
 from uno_rules._values.choices import FirstCard
 from uno_rules._values.errors import RulesError
@@ -17,8 +15,12 @@ if TYPE_CHECKING:
 _SEVEN_ZERO: dict[int | None, fx.Effect] = {7: fx.SwapHands(), 0: fx.RotateHands()}
 
 
+def is_in_play(spec: CardSpec, rules: Rules) -> bool:
+    return rules.action_cards or spec.card.number is not None
+
+
 def specs_in_play(rules: Rules) -> list[CardSpec]:
-    return [spec for spec in rules.deck.specs if rules.action_cards or spec.card.number is not None]
+    return [spec for spec in rules.deck.specs if is_in_play(spec, rules)]
 
 
 def with_house_effects(spec: CardSpec, rules: Rules) -> CardSpec:
@@ -26,7 +28,7 @@ def with_house_effects(spec: CardSpec, rules: Rules) -> CardSpec:
     if effect is None:
         return spec
     try:
-        return attrs.evolve(spec, effects=(*spec.effects, effect))
+        return spec.replace(effects=(*spec.effects, effect))
     except RulesError as error:
         raise RulesError(f"seven_zero adds {effect!r} to {error}") from None
 

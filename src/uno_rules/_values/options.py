@@ -131,7 +131,12 @@ def read_option(option: Option, value: object) -> object:
     if option.name == "deck":
         return value if isinstance(value, Deck) else DECKS[read_choice("deck", value, tuple(DECKS))]
     if option.kind == "switch":
-        return False if is_off else word == "on" or checks.flag(value, option.name, RulesError)
+        # `None` is a blank in a file, which may as well have meant the default.
+        return (
+            word == "on"
+            if word in ("on", "off", "none")
+            else checks.flag(value, option.name, RulesError)
+        )
     if option.minimum is not None and option.maximum is not None:
         if is_off and option.optional:
             return None

@@ -11,9 +11,11 @@ from uno_rules._values.cards import Card, card_text, not_a_card
 from uno_rules._values.deck import Deck
 from uno_rules._values.description import describe_rules
 from uno_rules._values.editions import name_of
+from uno_rules._values.effects import Flip
 from uno_rules._values.errors import RulesError
 from uno_rules._values.limits import MIN_PLAYERS
 from uno_rules._values.options import OPTIONS, option_named, read_option
+from uno_rules._values.specs import count_effects
 
 
 @final
@@ -104,9 +106,14 @@ class Rules:
         """What a card counts at the end of a round.
 
         Raises:
-            UnoError: The deck has no such card.
+            UnoError: No such card is in play.
         """
-        return self.deck.spec(card if isinstance(card, Card) else self.parse_card(card)).points
+        spec = self.deck.spec(card if isinstance(card, Card) else self.parse_card(card))
+        if not in_play.is_in_play(spec, self):
+            raise RulesError(
+                f"{spec.card} is not in play with action_cards=False: ask about a number"
+            )
+        return spec.points
 
     def parse_card(self, text: str) -> Card:
         """Read a card of this deck, custom ones too, as people type it.
@@ -183,6 +190,13 @@ def _unplayable_deck(rules: Rules) -> str | None:
         return f"no card in the deck can start a round with first_card='{rules.first_card}': add a number"
     if any(side and not any(card.color for card in side) for side in (light, dark)):
         return "a deck of wilds alone has no colour to name: add a coloured card"
-    if rules.target_score is not None and not any(spec.points for spec in specs):
+    flips = any(count_effects(spec, Flip) for spec in specs if spec.card in light)
+    scored = {*light, *dark} if flips else set(light)
+    knockouts_score = rules.hand_limit and rules.knockout_points
+    if (
+        rules.target_score
+        and not knockouts_score
+        and not any(s.points for s in specs if s.card in scored)
+    ):
         return "no card is worth a point, so the target is out of reach: use target_score=None"
     return None

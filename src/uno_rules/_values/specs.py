@@ -52,6 +52,26 @@ class CardSpec:
         if problem := _contradiction(self):
             raise RulesError(f"{card}: {problem}")
 
+    def replace(
+        self,
+        *,
+        copies: int | None = None,
+        points: int | None = None,
+        effects: Iterable[fx.Effect] | None = None,
+    ) -> "CardSpec":
+        """This spec with some fields changed, and the rest kept.
+
+        Examples:
+            >>> uno.FLIP.deck.spec("pink draw five").replace(points=40).effects
+            (DrawCards(n=5),)
+        """
+        return CardSpec(
+            self.card,
+            copies=self.copies if copies is None else copies,
+            points=self.points if points is None else points,
+            effects=self.effects if effects is None else effects,
+        )
+
 
 def count_effects(spec: CardSpec, *kinds: type[fx.Effect]) -> int:
     return sum(isinstance(effect, kinds) for effect in spec.effects)

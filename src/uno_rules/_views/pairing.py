@@ -1,12 +1,11 @@
 """Choosing two-sided cards at random for places where one face, or none, can be seen.
 
-A place takes a random card that fits it. If another place held that card, that one chooses next, and
-so on until a free card is taken. This finds an assignment. Such a chain is as likely as its reverse,
-so repeating it from random places also spreads the result evenly over all the assignments.
+First any assignment that fits is found. Then it is stirred by chains: a place gives up its card and
+takes a random one that fits, the place that held that one chooses next, and so on until a free card
+is taken. A chain is as likely as its reverse, so stirring tends to the uniform distribution.
 """
 
 from collections import defaultdict
-from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from uno_rules._values.cards import Card
 from uno_rules._values.errors import UnoError
 
 _CHAINS_PER_PLACE = 8
-_STEPS_PER_PLACE = 5_000
+_LONGEST_CHAIN = 50
 
 Pair = tuple[Card, Card]
 
@@ -22,49 +21,83 @@ Pair = tuple[Card, Card]
 class Seen(NamedTuple):
     """What is known of the card at one place. `None` allows anything."""
 
-    faces: Collection[Card] | None
+    faces: frozenset[Card] | None
     back: Card | None
 
 
 def pair_up(seen: list[Seen], pairs: list[Pair], rng: Random) -> list[Pair]:
     """One of the pairs for each place."""
-    options = _options(seen, pairs)
-    holder: dict[int, int] = {}
-    held: dict[int, int] = {}
-    steps = iter(range(_STEPS_PER_PLACE * len(options)))
-
-    def start_chain(place: int | None) -> None:
-        while place is not None:
-            if not options[place] or next(steps, None) is None:
-                raise UnoError("no deal of this deck shows these faces and backs")
-            card = held[place] = rng.choice(options[place])
-            holder[card], place = place, holder.get(card)
-
-    places = list(options)
+    assignment = _Assignment(seen, pairs, rng)
+    places = [place for place, known in enumerate(seen) if any(known)]
+    rng.shuffle(places)
     for place in places:
-        start_chain(place)
+        assignment.fill(place)
     for place in rng.choices(places, k=_CHAINS_PER_PLACE * len(places)):
-        del holder[held[place]]
-        start_chain(place)
+        assignment.stir(place)
 
-    free = [card for card in range(len(pairs)) if card not in holder]
+    held = assignment.held
+    free = [card for card in range(len(pairs)) if card not in assignment.holder]
     rng.shuffle(free)
     return [pairs[held[place] if place in held else free.pop()] for place in range(len(seen))]
 
 
-def _options(seen: list[Seen], pairs: list[Pair]) -> dict[int, list[int]]:
-    """The cards that fit each place of which something is known."""
-    by_face: dict[Card, list[int]] = defaultdict(list)
-    by_back: dict[Card, list[int]] = defaultdict(list)
-    for card, (face, back) in enumerate(pairs):
-        by_face[face].append(card)
-        by_back[back].append(card)
-    options = {}
-    for place, (faces, seen_back) in enumerate(seen):
-        if seen_back:
-            options[place] = [
-                card for card in by_back[seen_back] if not faces or pairs[card][0] in faces
-            ]
-        elif faces:
-            options[place] = [card for face in faces for card in by_face[face]]
-    return options
+class _Assignment:
+    """Cards are numbered by their place in the table of pairs."""
+
+    def __init__(self, seen: list[Seen], pairs: list[Pair], rng: Random) -> None:
+        self.seen, self.rng = seen, rng
+        self.held: dict[int, int] = {}
+        self.holder: dict[int, int] = {}
+        self.fitting: dict[Seen, list[int]] = defaultdict(list)
+        narrowed = [
+            known
+            for known in dict.fromkeys(seen)
+            if known.faces and (known.back or len(known.faces) > 1)
+        ]
+        for card in rng.sample(range(len(pairs)), len(pairs)):
+            face, back = pairs[card]
+            self.fitting[Seen(frozenset([face]), None)].append(card)
+            self.fitting[Seen(None, back)].append(card)
+            for known in narrowed:
+                if known.back in (None, back) and face in (known.faces or ()):
+                    self.fitting[known].append(card)
+
+    def fill(self, place: int) -> None:
+        """Give a place a card, by the shortest series of exchanges that frees one."""
+        wanted_by: dict[int, int] = {}
+        queue, tried = [place], set()
+        for asker in queue:
+            if self.seen[asker] in tried:
+                continue
+            tried.add(self.seen[asker])
+            for card in self.fitting[self.seen[asker]]:
+                if card in wanted_by:
+                    continue
+                wanted_by[card] = asker
+                if card not in self.holder:
+                    self._pass_along(card, wanted_by)
+                    return
+                queue.append(self.holder[card])
+        raise UnoError("no deal of this deck shows these faces and backs")
+
+    def stir(self, start: int) -> None:
+        """Try one chain. One that grows too long is dropped, which keeps chains reversible."""
+        taken: dict[int, int | None] = {self.held[start]: None}
+        place: int | None = start
+        for _ in range(_LONGEST_CHAIN):
+            if place is None:
+                break
+            card = self.rng.choice(self.fitting[self.seen[place]])
+            taken[card], place = place, taken.get(card, self.holder.get(card))
+        if place is not None:
+            return
+        for card, taker in taken.items():
+            if taker is None:
+                del self.holder[card]
+            else:
+                self.holder[card], self.held[taker] = taker, card
+
+    def _pass_along(self, card: int | None, wanted_by: dict[int, int]) -> None:
+        while card is not None:
+            taker = self.holder[card] = wanted_by[card]
+            self.held[taker], card = card, self.held.get(taker)

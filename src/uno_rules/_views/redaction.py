@@ -15,7 +15,7 @@ def redacted_log(game: Position, viewer: int | None) -> tuple[Note, ...]:
     backs_show = game.backs is not None
     log = []
     for note in game.log:
-        redact = _REDACT.get(note[0])
+        redact = _REDACT[note[0]]
         log.append(redact(note, viewer, backs_show) if redact else note)
     return tuple(log)
 
@@ -49,7 +49,22 @@ def _new_hands(note: Note, viewer: int | None, backs_show: bool) -> Note:
     return (*public, own, others)
 
 
-_REDACT: dict[type[events.Event], Callable[[Note, int | None, bool], Note]] = {
+_PUBLIC = (
+    *(events.DealerCardDrawn, events.RoundStarted, events.FirstCardTurned, events.Reshuffled),
+    *(events.HandDiscarded, events.DrawBackChanged, events.ColorNamed, events.ColorChanged),
+    *(events.DirectionChanged, events.TurnSkipped, events.Passed, events.PenaltyChanged),
+    *(events.UnoCalled, events.ExposureChanged, events.Caught, events.WentOut, events.KnockedOut),
+    *(
+        events.Eliminated,
+        events.PlayerLeft,
+        events.PlayerJoined,
+        events.RoundEnded,
+        events.GameEnded,
+    ),
+)
+# Every kind of event must be here, so that a new one cannot reach a view unconsidered.
+_REDACT: dict[type[events.Event], Callable[[Note, int | None, bool], Note] | None] = {
+    **dict.fromkeys(_PUBLIC),
     events.CardsDrawn: _drawn,
     events.CardPlayed: _played,
     events.CardsDiscarded: _discarded,

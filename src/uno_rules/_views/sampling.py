@@ -73,7 +73,9 @@ def deal_unseen(
             for pile, size in zip(seen_backs, sizes, strict=True)
             for back in _padded(pile, size)
         ]
-        seen = [Seen(face and (face,), back) for face, back in zip(faces, backs, strict=True)]
+        seen = [
+            Seen(face and frozenset([face]), back) for face, back in zip(faces, backs, strict=True)
+        ]
         if drawn_from is not None:
             seen[drawn] = Seen(drawn_from, backs[drawn])
         pairs = pair_up(seen, sight.book.pairs(sight.side), rng)

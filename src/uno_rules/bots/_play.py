@@ -25,7 +25,7 @@ from uno_rules._engine.shuffle import key_of
 from uno_rules._state.sheet import clockwise_after
 from uno_rules._values import checks
 from uno_rules._values.actions import ACTION_TYPES
-from uno_rules._values.limits import MAX_SEATS
+from uno_rules._values.limits import MAX_ACTIONS, MAX_SEATS
 from uno_rules._values.wording import brief
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]
@@ -86,14 +86,21 @@ def play_game(
     Raises:
         BotError: A bot raised or played illegally. It carries the seed that repeats the game.
         SetupError: The bots or the seed do not fit.
+        UnoError: The game is longer than a `Record` can hold.
     """
     seats = dict(enumerate(checked_bots(bots)))
     seed = secrets.randbits(128) if seed is None else seed
     state = start = new_game(len(seats), rules=rules, seed=seed)
-    rng = Random(key_of(seed))
-    actions = []
+    rng = Random(
+        key_of(f"bots:{key_of(seed).hex()}")
+    )  # Hashed, or its state would give the deck away.
+    actions: list[Action] = []
     try:
         while action := _next_action(state, seats, rng):
+            if len(actions) == MAX_ACTIONS:
+                raise UnoError(
+                    f"the game has not ended after {MAX_ACTIONS:,} actions: lower target_score"
+                )
             actions.append(action)
             state = apply(state, action)
     except BotError as error:

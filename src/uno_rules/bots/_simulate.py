@@ -93,7 +93,7 @@ def simulate(
     games = checks.whole_number(games, "games", 1)
     seed = secrets.randbits(128) if seed is None else seed
     new_game(len(bots), rules=rules, seed=seed)  # Refuse a bad table here, not in a worker.
-    if executor is not None and not hasattr(executor, "submit"):
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise UnoError(
             f"executor must be a concurrent.futures.Executor or None, not {brief(executor)}"
         )

@@ -38,9 +38,12 @@ class UnoEnv(AECEnv[str, Any, Any]):
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in ("ansi", None):
             raise uno.UnoError(f"render_mode must be 'ansi' or None, not {brief(render_mode)}")
-        example = uno.new_game(players, rules=rules, seed=0)
+        example = uno.new_game(
+            checks.whole_number(players, "players", error=uno.SetupError), rules=rules, seed=0
+        )
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in example.in_game]
+        self.agent_selection = self.possible_agents[0]
         self._rules = rules
         self._encoding = Encoding(rules, len(self.possible_agents))
         self._state: uno.State | None = None
