@@ -8,6 +8,7 @@ import uno_rules as uno
 from tests.support.tables import (
     after,
     cards,
+    events_of,
     table,
 )
 from uno_rules import (
@@ -186,3 +187,15 @@ def test_a_view_tells_the_teams_and_who_is_out_and_why():
 
 def test_nobody_is_said_to_miss_a_turn_after_the_last_card():
     assert not events_of(after(table("RS | G1 | G2"), Play(0, "RS")), uno.TurnSkipped)
+
+
+def test_actions_describe_themselves_for_a_menu():
+    actions = [
+        Play(0, "R7", target=0),
+        ChooseColor(1, "red"),
+        uno.CallUno(0),
+        uno.Catch(0, 1),
+        Deal(0),
+    ]
+    labels = ["play red 7, swap hands with Ada", "name red", "call UNO", "catch Bo", "deal"]
+    assert [action.describe(["Ada", "Bo"]) for action in actions] == labels

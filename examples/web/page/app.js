@@ -100,7 +100,7 @@ function seatBox(view, seat) {
     { className: `seat ${awaited ? "awaited" : ""}` },
     el("b", {}, awaited ? "▶ " : "", el("bdi", {}, view.names[seat]), seat === view.player ? " (you)" : ""),
     backs,
-    el("small", {}, `${remark} · ${view.scores[seat]} pts`),
+    el("small", {}, `${remark} · ${view.scores[seat]}\u00a0pts`),
   );
 }
 
@@ -161,7 +161,8 @@ function drawGame({ view, unplayable }) {
   $("draw-pile").onclick = () => draw && act(draw, view);
   $("draw-size").textContent = `${view.draw_size} to draw`;
   $("top").replaceChildren(card(view.top));
-  $("color").textContent = `${view.color ? colorLabel(view.color) : "no colour"} · play goes ${view.direction === 1 ? "→" : "←"}`;
+  const inForce = el("b", { className: `pill ${view.color}` }, view.color ? colorLabel(view.color) : "no colour");
+  $("color").replaceChildren(inForce, ` order ${view.direction === 1 ? "→" : "←"}`);
   const who = view.turn === view.player ? "You are" : `${view.names[view.turn]} is`;
   $("prompt").textContent = view.is_over ? "The game is over." : `${who} ${PROMPTS[view.phase] ?? "to act"}.`;
   drawResult(view);

@@ -1,5 +1,6 @@
 """What players and the host can do. Making an action checks its form, and `apply` its legality."""
 
+from collections.abc import Callable, Iterator, Sequence
 from typing import final
 
 import attrs
@@ -36,6 +37,18 @@ class Action:
 
     player: int = attrs.field(converter=_seat)
     """The seat that acts. A server compares it with the sender's seat."""
+
+    def describe(self, names: Sequence[str]) -> str:
+        """The action as a label for a menu or a button, given the table's `names`.
+
+        Raises:
+            UnoError: `names` has no name for the action's target.
+
+        Examples:
+            >>> uno.Play(0, "W", color="red", uno=True).describe(["Ada", "Bo"])
+            'play wild, name red, call UNO'
+        """
+        return ", ".join(_steps(self, checks.namer(names)))
 
     def __repr__(self) -> str:
         return _as_call(self)
@@ -165,6 +178,21 @@ class Join(HostAction):
 
     name: str = attrs.field(converter=checks.player_name)
     """A name that nobody in the game has."""
+
+
+def _steps(action: Action, name: Callable[[int], str]) -> Iterator[str]:
+    if isinstance(action, Play):
+        yield f"play {action.card}"
+    if isinstance(action, Play | ChooseColor) and action.color:
+        yield f"name {action.color}"
+    if isinstance(action, Play) and action.target is not None:
+        yield f"swap hands with {name(action.target)}"
+    if isinstance(action, CallUno) or (isinstance(action, Play) and action.uno):
+        yield "call UNO"
+    if isinstance(action, Catch):
+        yield f"catch {name(action.target)}"
+    if isinstance(action, Draw | Pass | Challenge | Deal):
+        yield type(action).__name__.lower()
 
 
 ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal)

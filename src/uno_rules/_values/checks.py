@@ -1,14 +1,14 @@
 """Checks on arguments at the public doors, so that the inside can trust its values."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import islice
 from operator import index
 from typing import Any, TypeVar
 from unicodedata import category
 
 from uno_rules._values.errors import SetupError, UnoError
-from uno_rules._values.limits import MAX_NAME_LENGTH, MAX_NUMBER
-from uno_rules._values.wording import brief, with_article
+from uno_rules._values.limits import MAX_NAME_LENGTH, MAX_NUMBER, MAX_SEATS
+from uno_rules._values.wording import brief, printable, with_article
 
 T = TypeVar("T")
 
@@ -69,6 +69,18 @@ def player_name(value: str) -> str:
             f"{brief(value)} is too long: a name has at most {MAX_NAME_LENGTH} characters"
         )
     return str(value)
+
+
+def namer(names: object) -> Callable[[int], str]:
+    """From a seat to its name, made safe to print."""
+    known = ordered(names, "names", MAX_SEATS, UnoError)
+
+    def name(seat: int) -> str:
+        if seat >= len(known):
+            raise UnoError(f"{brief(known)} has no name for seat {seat}: pass the table's names")
+        return printable(str(known[seat]))
+
+    return name
 
 
 def set_fields(frozen: object, **values: object) -> None:

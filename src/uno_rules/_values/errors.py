@@ -124,3 +124,8 @@ class IllegalActionError(UnoError):
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), (str(self), self.reason, self.action)
+
+
+# Tracebacks name an error by its module, which should be the one that users import it from.
+for _error in (UnoError, *UnoError.__subclasses__()):
+    _error.__module__ = "uno_rules"

@@ -8,7 +8,6 @@ from uno_rules._values import checks
 from uno_rules._values.cards import Card
 from uno_rules._values.colors import Color
 from uno_rules._values.errors import UnoError
-from uno_rules._values.limits import MAX_SEATS
 from uno_rules._values.terms import (
     Direction,
     DrawCause,
@@ -20,7 +19,7 @@ from uno_rules._values.terms import (
     RoundResult,
     Side,
 )
-from uno_rules._values.wording import brief, counted, listed, printable
+from uno_rules._values.wording import counted, listed, printable
 
 _Name = Callable[[int], str]
 _Hands = tuple[tuple[Card, ...] | None, ...]
@@ -43,16 +42,7 @@ class Event:
         Raises:
             UnoError: `names` has no name for a seat in the event.
         """
-        known = checks.ordered(names, "names", MAX_SEATS, UnoError)
-
-        def name(seat: int) -> str:
-            if seat >= len(known):
-                raise UnoError(
-                    f"{brief(known)} has no name for seat {seat}: pass the table's names"
-                )
-            return printable(str(known[seat]))
-
-        return self._sentence(name)
+        return self._sentence(checks.namer(names))
 
     def _sentence(self, name: _Name) -> str:
         raise UnoError("Event is only the base of the events: describe one from state.events")

@@ -1,0 +1,74 @@
+site_name: uno-rules
+site_description: The rules of UNO as a Python library.
+copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
+use_directory_urls: false  # So that the built site also works from a folder.
+
+theme:
+  name: material
+  font: false
+  palette:
+    primary: teal
+  features: [navigation.sections, navigation.footer, content.code.copy]
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+      toc_depth: 3
+
+plugins:
+  - search
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            extensions:
+              - griffe_fieldz: { include_inherited: true, add_fields_to: class-attributes }
+            filters: ["!^_"]
+            heading_level: 2
+            members_order: source
+            merge_init_into_class: true
+            separate_signature: true
+            show_bases: false
+            show_if_no_docstring: true
+            show_labels: false
+            show_root_full_path: false
+            show_root_heading: true
+            show_signature_annotations: true
+            show_source: false
+            signature_crossrefs: true
+
+validation:
+  anchors: warn
+  omitted_files: warn
+
+nav:
+  - Home: index.md
+  - Tutorial: tutorial.md
+  - Guides:
+      - House rules and children: guides/house-rules.md
+      - Writing a frontend: guides/frontends.md
+      - Embedding and custom cards: guides/custom-cards.md
+      - Saving, replay and undo: guides/saving.md
+      - Bots, simulation and RL: guides/bots.md
+      - Testing your own code: guides/testing.md
+  - The rules:
+      - The classic game: rules/classic.md
+      - House rules and seats: rules/house-rules.md
+      - Other editions: rules/editions.md
+  - Reference:
+      - Functions: reference/functions.md
+      - State and View: reference/state.md
+      - Actions: reference/actions.md
+      - Events: reference/events.md
+      - Rules and options: reference/rules.md
+      - Cards, decks and effects: reference/cards.md
+      - Errors and refusals: reference/errors.md
+      - Bots, RL and testing: reference/optional.md
+      - JSON and limits: reference/json.md
+      - The shuffle: reference/shuffle.md
+      - Performance: reference/performance.md
+      - Compatibility: reference/compatibility.md
+  - Contributing: contributing.md

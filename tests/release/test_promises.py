@@ -1,0 +1,86 @@
+import json
+import re
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import uno_rules as uno
+from tests.release.public_api import SNAPSHOT, public_api
+
+HERE = Path(__file__).parent
+# These files were written by release 1.0.0. They are never edited or made again.
+SAVED = HERE / "saved_games" / "format-1"
+GAMES = sorted(folder.name for folder in SAVED.iterdir())
+MISTAKES = [
+    'uno.Rules(stackng="same")',
+    'uno.Rules(stacking="smae")',
+    "uno.PARTY.replace(jumpin=False)",
+    'uno.PARTY.replace(drawing="forever")',
+    "state.turn = 1",
+]
+
+
+def test_the_public_api_is_as_its_snapshot_says():
+    assert public_api() == SNAPSHOT.read_text(encoding="utf-8").splitlines()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_saved_game_loads_whole_and_replays_to_the_same_end(game):
+    record = uno.loads((SAVED / game / "record.json").read_bytes(), uno.Record)
+    states = list(record.states())
+    assert record.end == uno.loads((SAVED / game / "game_over.json").read_bytes(), uno.State)
+    for path in (SAVED / game).glob("*.json"):
+        if path.stem != "record":
+            state = uno.loads(path.read_bytes(), uno.State)
+            assert (state.phase, state, state.events) == (
+                path.stem,
+                states[state.step],
+                states[state.step].events,
+            )
+            assert uno.Record(state, record.actions[state.step :]).end == record.end
+            assert uno.to_dict(state) == json.loads(path.read_bytes())
+
+
+def test_the_saved_games_cover_every_preset_and_phase():
+    for name, rules in uno.PRESETS.items():
+        assert uno.loads((SAVED / name / "turn.json").read_bytes(), uno.State).rules == rules
+        phases = {"turn", "drawn", "game_over"} if name == "kids" else set(uno.Phase)
+        assert {path.stem for path in (SAVED / name).iterdir()} == phases | {"record"}
+
+
+def test_the_typed_program_runs(capsys):
+    runpy.run_path(str(HERE / "typed_program.py"))
+    assert capsys.readouterr().out.startswith("draw a colour is named")
+
+
+@pytest.mark.parametrize(
+    "checker",
+    [["mypy", "--strict"], ["pyright", "--pythonpath", sys.executable]],
+    ids=lambda words: words[0],
+)
+def test_a_type_checker_accepts_a_users_program_and_catches_each_mistake(checker, tmp_path):
+    lines = (HERE / "typed_program.py").read_text(encoding="utf-8").splitlines()
+    (tmp_path / "program.py").write_text("\n".join([*lines, *MISTAKES]), encoding="utf-8")
+    run = subprocess.run(
+        [sys.executable, "-m", *checker, "program.py"],
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    flagged = {int(line) for line in re.findall(r"program\.py:(\d+).*error", run.stdout)}
+    assert flagged == {len(lines) + 1 + index for index in range(len(MISTAKES))}, (
+        run.stdout + run.stderr
+    )
+
+
+def test_the_package_imports_nothing_but_attrs_and_the_standard_library():
+    program = (
+        "import sys; before = set(sys.modules); import uno_rules, uno_rules.bots\n"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert set(imported) == {"attr", "attrs", "uno_rules"}

@@ -1,0 +1,45 @@
+"""A user's program. It passes mypy --strict and pyright, and runs."""
+
+from random import Random
+from typing import assert_type
+
+import uno_rules as uno
+from uno_rules.bots import Bot, heuristic_bot, play_game
+from uno_rules.effects import DrawCards
+
+
+def first_choice(view: uno.View, rng: Random) -> uno.Action | None:
+    return view.legal_actions[0]
+
+
+def label(action: uno.Action) -> str:
+    match action:
+        case uno.Play(player, card, color=color):
+            assert_type(card, uno.Card)
+            assert_type(color, uno.Color | None)
+            return f"{player} {card.symbol}"
+        case uno.Catch(_, target):
+            return str(target + 1)
+        case _:
+            return action.describe(["Ada", "Bo"])
+
+
+eight = uno.CardSpec("wild draw eight", copies=2, points=80, effects=[DrawCards(8)])
+options: uno.RuleOptions = {"drawing": "until playable", "hand_limit": "off"}
+rules = uno.Rules(deck=uno.CLASSIC.deck.with_cards(eight), stacking="same", jump_in=True)
+rules = rules.replace(bluffing=uno.Bluffing.FREE, target_score=None).replace(**options)
+assert_type(rules.stacking, uno.Stacking)
+assert_type(rules.points("red 5"), int)
+
+state = uno.from_position(
+    hands=[["W", uno.Card("red", "1")], ["G1"]], discard_pile=["R5"], color="red"
+)
+state = uno.apply(state, uno.Play(0, "wild", color="green", uno=True))
+state = uno.apply(state, uno.Join("Cy"))
+view = assert_type(uno.loads(uno.dumps(uno.view_for(state, 1)), uno.View), uno.View)
+action = assert_type(uno.from_dict({"type": "draw", "player": 1}, uno.Action), uno.Action)
+refusal = assert_type(uno.why_illegal(view, uno.ChooseColor(1, "red")), uno.Refusal | None)
+assert_type(view.hand, tuple[uno.Card, ...])
+
+bots: list[Bot] = [first_choice, heuristic_bot]
+print(label(action), refusal, play_game(bots, rules=rules, seed="typed").end.winners)
