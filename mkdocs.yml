@@ -10,6 +10,8 @@ theme:
     primary: teal
   features: [navigation.sections, navigation.footer, content.code.copy]
 
+extra_css: [style.css]
+
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
@@ -25,7 +27,11 @@ plugins:
           paths: [src]
           options:
             extensions:
-              - griffe_fieldz: { include_inherited: true, add_fields_to: class-attributes }
+              - griffe_fieldz:
+                  include_inherited: true
+                  add_fields_to: docstring-attributes
+                  remove_fields_from_members: true
+            docstring_section_style: list
             filters: ["!^_"]
             heading_level: 2
             members_order: source

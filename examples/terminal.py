@@ -30,15 +30,15 @@ WORDS = {
     "catch": uno.Catch,
 }
 STYLES = {
-    "red": "white on red3",
+    "red": "bright_white on red3",
     "yellow": "black on gold1",
-    "green": "white on dark_green",
-    "blue": "white on blue3",
+    "green": "bright_white on dark_green",
+    "blue": "bright_white on blue3",
     "pink": "black on hot_pink",
     "teal": "black on dark_turquoise",
     "orange": "black on dark_orange",
-    "purple": "white on purple4",
-    None: "white on grey23",
+    "purple": "bright_white on purple4",
+    None: "bright_white on grey23",
 }
 
 # With markup and emoji off, a name such as "[red]" is shown as it was typed.

@@ -18,15 +18,14 @@ from uno_rules._values.presets import CLASSIC
 from uno_rules._values.rules import Rules
 from uno_rules._values.wording import brief, listed
 
-_Named = Card | str | tuple[Card | str, Card | str]
 _Wanted = tuple[Card, Card | None]  # A face and, if it was given, the back.
 
 
 def from_position(
     *,
-    hands: Sequence[Sequence[_Named]],
-    discard_pile: Sequence[_Named],
-    draw_pile: Sequence[_Named] = (),
+    hands: Sequence[Sequence[Card | str | tuple[Card | str, Card | str]]],
+    discard_pile: Sequence[Card | str | tuple[Card | str, Card | str]],
+    draw_pile: Sequence[Card | str | tuple[Card | str, Card | str]] = (),
     color: Color | str | None = None,
     turn: int = 0,
     direction: int = 1,

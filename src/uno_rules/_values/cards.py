@@ -26,7 +26,7 @@ _interning = Lock()
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
-    """One face of a card. Cards are equal when they look alike.
+    """One face of a card: `Card(color, symbol)`. Cards are equal when they look alike.
 
     What a card does and what it is worth belong to the deck. A named colour never changes a wild.
 

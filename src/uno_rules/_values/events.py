@@ -22,7 +22,6 @@ from uno_rules._values.terms import (
 from uno_rules._values.wording import counted, listed, printable
 
 _Name = Callable[[int], str]
-_Hands = tuple[tuple[Card, ...] | None, ...]
 
 
 @attrs.frozen
@@ -169,9 +168,9 @@ class HandsMoved(Event):
     moves: tuple[tuple[int, int], ...]
     """`(from, to)` for each hand that moved whole. Empty after a shuffle."""
     hand_sizes: tuple[int, ...]
-    hands: _Hands
+    hands: tuple[tuple[Card, ...] | None, ...]
     """Each seat's hand afterwards. `None` for those that a view may not see."""
-    backs: _Hands | None
+    backs: tuple[tuple[Card, ...] | None, ...] | None
     """Their other faces, with `None` for one's own. `None` with a one-sided deck."""
 
     def _sentence(self, name: _Name) -> str:
@@ -188,9 +187,9 @@ class Flipped(Event):
 
     side: Side
     discard_pile: tuple[Card, ...]
-    hands: _Hands
+    hands: tuple[tuple[Card, ...] | None, ...]
     """Each seat's hand afterwards. `None` for those that a view may not see."""
-    backs: _Hands
+    backs: tuple[tuple[Card, ...] | None, ...]
     """Their other faces, with `None` for one's own."""
 
     def _sentence(self, name: _Name) -> str:

@@ -40,6 +40,7 @@ _COLOR_THAT_WAS_DRAWN_ON = 3.0
 _EACH_UNSEEN_MATCH = -0.1
 _EACH_SAME_SYMBOL = 0.3
 _EACH_CARD_SHED = 3.0
+_LAST_OF_ITS_COLOR = -1.0
 
 _CHANCE_THAT_A_HOLDER_BLUFFS = 0.3
 
@@ -111,6 +112,7 @@ class _Appraisal:
         penalizes = effects.DrawCards in kinds or effects.DrawUntilColor in kinds
 
         worth = same_color + _EACH_SAME_SYMBOL * same_symbol + _PENALTY * penalizes
+        worth += _LAST_OF_ITS_COLOR * (not same_color)
         if card.color is None:
             worth += _SPENDING_A_WILD + _SPENDING_A_DRAW_WILD * penalizes
             worth += _BLUFFING * view.is_bluff(card)

@@ -29,8 +29,11 @@ class Estimate:
     """A measured mean or rate, with its 95% confidence interval."""
 
     value: float
+    """What was measured."""
     low: float
+    """The lower end of the interval."""
     high: float
+    """The upper end of the interval."""
 
 
 @attrs.frozen(kw_only=True)

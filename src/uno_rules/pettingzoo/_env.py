@@ -16,7 +16,6 @@ from uno_rules._values.wording import brief
 from uno_rules.pettingzoo._encoding import DECLINE, Encoding
 
 _Observation = dict[str, NDArray[Any]]
-_RenderMode = Literal["ansi"] | None
 
 _ONE_ROUND = uno.CLASSIC.replace(target_score=None)
 _DEALS_TO_TRY = 1_000
@@ -33,7 +32,10 @@ class UnoEnv(AECEnv[str, Any, Any]):
     metadata = {"name": "uno_rules_v1", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
 
     def __init__(
-        self, players: int = 2, rules: uno.Rules = _ONE_ROUND, render_mode: _RenderMode = "ansi"
+        self,
+        players: int = 2,
+        rules: uno.Rules = _ONE_ROUND,
+        render_mode: Literal["ansi"] | None = "ansi",
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         if render_mode not in ("ansi", None):
@@ -182,7 +184,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
 
 
 def env(
-    players: int = 2, rules: uno.Rules = _ONE_ROUND, render_mode: _RenderMode = "ansi"
+    players: int = 2, rules: uno.Rules = _ONE_ROUND, render_mode: Literal["ansi"] | None = "ansi"
 ) -> UnoEnv:
     """Make an environment.
 
