@@ -95,24 +95,25 @@ def pick(question: str, options: dict[str, uno.Action]) -> uno.Action:
 
 
 def read_play(view: uno.View, words: list[str]) -> uno.Action:
-    """A card's number or name, and perhaps "uno". The legal actions say what else to ask for."""
-    calls = "uno" in words
-    text = " ".join(word for word in words if word != "uno")
-    numbers = {str(index + 1): index for index in range(len(view.hand))}
-    if text.isdigit() and text not in numbers:
+    """A card's number or name, and what goes with it. The legal actions say what is left to ask."""
+    index = {str(index + 1): index for index in range(len(view.hand))}.get(words[0])
+    if len(words) == 1 and words[0].isdigit() and index is None:
         raise uno.UnoError(f"your cards are numbered from 1 to {len(view.hand)}")
-    index = numbers.get(text)
-    card = view.rules.parse_card(text) if index is None else view.hand[index]
-    if refusal := view.why_unplayable(card):
+    if index is not None:
+        words = [str(view.hand[index]), *words[1:]]
+    typed = view.parse_play(" ".join(words))
+    if refusal := view.why_unplayable(typed.card):
         raise uno.UnoError(refusal.message)
 
-    ways = [play for play in view.legal_actions if isinstance(play, uno.Play) and play.card == card]
-    color = pick("Which colour?", {str(way.color): way for way in ways}).color
-    targets = {
-        "nobody" if way.target is None else plain(view.names[way.target]): way for way in ways
-    }
-    target = pick("Swap hands with whom?", targets).target
-    return uno.Play(YOU, card, color=color, target=target, uno=calls, index=index)
+    ways = [
+        way for way in view.legal_actions if isinstance(way, uno.Play) and way.card == typed.card
+    ]
+    color = typed.color or pick("Which colour?", {str(way.color): way for way in ways}).color
+    target = typed.target
+    if target is None:
+        names = {None: "nobody"} | dict(enumerate(map(plain, view.names)))
+        target = pick("Swap hands with whom?", {names[way.target]: way for way in ways}).target
+    return uno.Play(YOU, typed.card, color=color, target=target, uno=typed.uno, index=index)
 
 
 def ask(view: uno.View) -> uno.Action | None:

@@ -81,7 +81,8 @@ class Table:
                 action = uno.from_dict(data, uno.Action)
                 if action.player != seat:
                     raise RequestError("you can act only for your own seat")
-                if decision_id != self.state.decision_id:
+                # A late call is worth having for as long as it is legal.
+                if decision_id != self.state.decision_id and not isinstance(action, uno.CallUno):
                     raise RequestError("too late: the game has moved on")
                 self._apply(action)
             case {"do": "leave"} if self.state:

@@ -45,7 +45,7 @@ from uno_rules._values.choices import (
 )
 from uno_rules._values.colors import Color
 from uno_rules._values.deck import Deck
-from uno_rules._values.editions import SHUFFLE_HANDS
+from uno_rules._values.editions import WILD_SHUFFLE_HANDS
 from uno_rules._values.errors import (
     IllegalActionError,
     ParseError,
@@ -62,7 +62,7 @@ from uno_rules._values.events import (
     Caught,
     Challenged,
     ColorChanged,
-    ColorNamed,
+    ColorChosen,
     DealerCardDrawn,
     DirectionChanged,
     DrawBackChanged,
@@ -92,10 +92,10 @@ from uno_rules._values.presets import CLASSIC, DECK_112, FLIP, KIDS, NO_MERCY, P
 from uno_rules._values.rules import Rules
 from uno_rules._values.specs import CardSpec
 from uno_rules._values.terms import (
+    AfterColor,
     DrawCause,
     Ending,
     HandMove,
-    Naming,
     Penalty,
     Phase,
     RoundResult,
@@ -115,8 +115,9 @@ __all__ = [
     "OPTIONS",
     "PARTY",
     "PRESETS",
-    "SHUFFLE_HANDS",
+    "WILD_SHUFFLE_HANDS",
     "Action",
+    "AfterColor",
     "Bluffing",
     "CallUno",
     "Card",
@@ -131,7 +132,7 @@ __all__ = [
     "ChooseColor",
     "Color",
     "ColorChanged",
-    "ColorNamed",
+    "ColorChosen",
     "Deal",
     "DealerCardDrawn",
     "Deck",
@@ -158,7 +159,6 @@ __all__ = [
     "Join",
     "KnockedOut",
     "Leave",
-    "Naming",
     "Option",
     "ParseError",
     "Pass",

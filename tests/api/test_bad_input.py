@@ -61,7 +61,7 @@ DOORS = {
     uno.Card: {"color": "red", "symbol": "5"},
     uno.Card.parse: {"text": "R5"},
     uno.CardSpec: {"card": "R5", "copies": 1, "points": 1, "effects": []},
-    uno.Deck: {"specs": [uno.SHUFFLE_HANDS], "pairs": []},
+    uno.Deck: {"specs": [uno.WILD_SHUFFLE_HANDS], "pairs": []},
     uno.CLASSIC.deck.spec: {"card": "R5"},
     uno.CLASSIC.points: {"card": "R5"},
     uno.CLASSIC.parse_card: {"text": "R5"},
@@ -104,8 +104,8 @@ def test_junk_at_any_door_raises_nothing_but_a_uno_error(door):
 @pytest.mark.parametrize(
     ("players", "message"),
     [
-        (11, "from 2 to 10, not 11"),
-        (1, "from 2 to 10, not 1"),
+        (11, "from 2 to 10 players, not 11"),
+        (1, "from 2 to 10 players, not 1"),
         (True, "not True"),
         ("Ada", "must be a list or tuple, not 'Ada'"),
         ({"Ada", "Bo"}, "list or tuple"),

@@ -166,7 +166,9 @@ def test_brackets_in_a_name_are_not_nesting():
 
 
 @pytest.mark.parametrize(
-    "rules", [*uno.PRESETS.values(), with_cards(uno.SHUFFLE_HANDS, scoring="elimination")], ids=repr
+    "rules",
+    [*uno.PRESETS.values(), with_cards(uno.WILD_SHUFFLE_HANDS, scoring="elimination")],
+    ids=repr,
 )
 def test_the_messages_of_real_games_fit_the_schemas(rules):
     def validator(cls):

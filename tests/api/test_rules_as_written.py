@@ -63,7 +63,7 @@ def test_a_mistake_in_the_rules_names_the_cause_and_the_remedy(options, message)
 def test_repr_shows_only_what_differs_from_the_classic_game():
     assert repr(uno.CLASSIC) == "Rules()"
     assert repr(uno.PARTY) == "Rules(stacking='same', seven_zero=True, jump_in=True)"
-    assert repr(with_cards(uno.SHUFFLE_HANDS)) == "Rules(deck=<Deck of 109 cards>)"
+    assert repr(with_cards(uno.WILD_SHUFFLE_HANDS)) == "Rules(deck=<Deck of 109 cards>)"
 
 
 def test_the_listing_of_options_is_complete_and_true():
@@ -161,3 +161,23 @@ def test_only_a_card_in_play_has_points():
     for card in ("red skip", uno.Card.parse("red skip")):
         with pytest.raises(uno.UnoError):
             uno.KIDS.points(card)
+
+
+def test_a_suggestion_is_made_only_when_something_is_close():
+    for options in ({"stacking": "on"}, {"7-0": True}):
+        with pytest.raises(uno.RulesError, match="(choose|use) ") as caught:
+            uno.from_dict(options, uno.Rules)
+        assert "did you mean" not in str(caught.value)
+
+
+def test_an_empty_form_field_means_none_where_an_option_has_that():
+    assert uno.from_dict({"target_score": ""}, uno.Rules).target_score is None
+
+
+def test_the_description_explains_an_editions_special_cards():
+    lines = uno.NO_MERCY.describe().splitlines()
+    assert (
+        "The wild reverse draw four card turns the direction and makes the next player draw 4."
+        in lines
+    )
+    assert not any(line.startswith("The skip card") for line in lines)

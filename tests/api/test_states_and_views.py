@@ -199,3 +199,9 @@ def test_actions_describe_themselves_for_a_menu():
     ]
     labels = ["play red 7, swap hands with Ada", "name red", "call UNO", "catch Bo", "deal"]
     assert [action.describe(["Ada", "Bo"]) for action in actions] == labels
+
+
+def test_the_end_of_a_round_is_told_with_its_points():
+    state = after(table("R1 | G9", names=["Ada", "Bo"], scores=[5, 0]), Play(0, "R1"))
+    sentence = events_of(state, uno.RoundEnded)[0].describe(state.names)
+    assert sentence == "Ada wins the round: Ada adds 9 to make 14."

@@ -37,7 +37,7 @@ JUNK = [
     [[0]],
     {},
 ]
-JUNK += [*uno.Phase, *uno.Naming]
+JUNK += [*uno.Phase, *uno.AfterColor]
 
 
 def saved_values(state):

@@ -86,7 +86,9 @@ def test_states_that_differ_only_in_secrets_look_the_same(rules, data, seed):
 def test_no_event_shows_another_players_faces_or_ones_own_backs(rules, data, seed):
     start = data.draw(testing.states(rules=rules, max_steps=0))
     for state, _ in islice(chance.playthrough(start, Random(seed)), 100):
-        for event in uno.view_for(state, 0).events:
+        events = uno.view_for(state, 0).events
+        assert list(map(type, events)) == list(map(type, state.events))
+        for event in events:
             match event:
                 case uno.CardsDrawn(player, cause, cards=faces, backs=backs):
                     assert (faces is not None) == (player == 0 or cause == "roulette")

@@ -78,7 +78,7 @@ def test_no_mercy_has_its_options():
 
 
 class TestDeck112:
-    shuffling = with_cards(uno.SHUFFLE_HANDS)
+    shuffling = with_cards(uno.WILD_SHUFFLE_HANDS)
 
     def test_swapping_hands_is_a_choice(self):
         state = table("wild_swap_hands R1 | G1 G2", rules=uno.DECK_112)
@@ -90,7 +90,9 @@ class TestDeck112:
 
     @pytest.mark.parametrize("card", ["wild_swap_hands", "wild_shuffle_hands"])
     def test_as_a_last_card_it_wins_and_no_hand_moves(self, card):
-        state = table(f"{card} | G1 G2", rules=with_cards(uno.SHUFFLE_HANDS, rules=uno.DECK_112))
+        state = table(
+            f"{card} | G1 G2", rules=with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.DECK_112)
+        )
         assert refused(state, Play(0, card, color="red", target=1)) == "target_not_allowed"
         assert after(state, Play(0, card, color="red")).result.hands == ((), cards("G1 G2"))
 
@@ -181,7 +183,7 @@ class TestFlip:
 
     def test_the_flips_player_names_the_colour_of_an_uncovered_wild_and_the_turn_passes(self):
         state = self.uncovering_a_wild(["red flip", "R1"])
-        assert (state.turn, state.naming, state.exposed) == (0, "then_pass", 0)
+        assert (state.turn, state.after_color, state.exposed) == (0, "end_turn", 0)
         assert refused(state, ChooseColor(0, "red")) == "wrong_color"
         state = after(state, ChooseColor(0, "teal"))
         assert (state.turn, state.color, state.exposed) == (1, "teal", None)
@@ -308,7 +310,7 @@ class TestNoMercy:
 
     def test_the_roulettes_victim_names_a_colour_draws_face_up_to_it_and_misses_the_turn(self):
         state = self.roulette()
-        assert (state.turn, state.naming, state.penalty, uno.legal_actions(state, 2)) == (
+        assert (state.turn, state.after_color, state.penalty, uno.legal_actions(state, 2)) == (
             1,
             "roulette",
             None,

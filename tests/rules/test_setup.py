@@ -98,12 +98,17 @@ def test_a_first_draw_two_is_drawn_and_no_house_rule_answers_it(rules):
 
 def test_on_a_first_wild_left_of_the_dealer_names_the_colour_then_plays():
     state = first_card("wild")
-    assert (state.turn, state.phase, state.color, state.naming) == (1, "color", None, "then_play")
-    assert refused(state, Draw(1)) == "must_name_color"
-    assert refused(state, Play(1, state.hands[1][0])) == "must_name_color"
+    assert (state.turn, state.phase, state.color, state.after_color) == (
+        1,
+        "color",
+        None,
+        "take_turn",
+    )
+    assert refused(state, Draw(1)) == "must_choose_color"
+    assert refused(state, Play(1, state.hands[1][0])) == "must_choose_color"
     assert refused(state, ChooseColor(1, "teal")) == "wrong_color"
     state = after(state, ChooseColor(1, "green"))
-    assert (state.turn, state.phase, state.color, state.naming) == (1, "turn", "green", None)
+    assert (state.turn, state.phase, state.color, state.after_color) == (1, "turn", "green", None)
 
 
 def test_a_wild_draw_four_cannot_start_and_goes_into_the_middle_of_the_pile():

@@ -26,7 +26,7 @@ FOLLOWED = (
         "result",
         "winners",
     ),
-    *("ranking", "decision_id", "side", "backs", "draw_back", "hand", "naming"),
+    *("ranking", "decision_id", "side", "backs", "draw_back", "hand", "after_color"),
 )
 
 
@@ -108,7 +108,7 @@ class Client:
                 self._new_hands(event)
             case uno.DrawBackChanged(card):
                 self.draw_back = card
-            case uno.ColorNamed(color=color) | uno.ColorChanged(color):
+            case uno.ColorChosen(color=color) | uno.ColorChanged(color):
                 self.color = color
             case uno.DirectionChanged(direction):
                 self.direction = direction
@@ -120,12 +120,12 @@ class Client:
                 self.result, self.scores = result, scores
             case uno.GameEnded(winners, ranking):
                 self.winners, self.ranking = winners, ranking
-            case uno.TurnChanged(seat, phase, decision_id, naming):
-                self.turn, self.phase, self.decision_id, self.naming = (
+            case uno.TurnChanged(seat, phase, decision_id, after_color):
+                self.turn, self.phase, self.decision_id, self.after_color = (
                     seat,
                     phase,
                     decision_id,
-                    naming,
+                    after_color,
                 )
 
     def _new_hands(self, event):

@@ -8,7 +8,7 @@ from uno_rules._state.sheet import Sheet, clockwise_after
 from uno_rules._values import events
 from uno_rules._values.actions import Deal
 from uno_rules._values.cards import Card, Cards
-from uno_rules._values.terms import DrawCause, Naming
+from uno_rules._values.terms import AfterColor, DrawCause
 
 
 def draw_for_dealer(book: Book, key: bytes, players: int) -> tuple[int, tuple[Note, ...]]:
@@ -84,7 +84,7 @@ def _open_with(game: Position, card: Card, seat: int) -> None:
     if face.flips and game.backs:
         hands.flip(game, game.backs)
     if game.color is None:
-        flow.ask_for_color(game, seat, Naming.THEN_PLAY)
+        flow.ask_for_color(game, seat, AfterColor.TAKE_TURN)
         return
     if face.reverses:
         flow.reverse(game)

@@ -45,7 +45,7 @@ def _end_round(game: Position, winner: int, ending: Ending) -> None:
     flow.drop_penalty(game)
     if game.exposed is not None:
         flow.expose(game, None)
-    game.phase, game.naming, game.jump_open, game.empty_draws = ROUND_OVER, None, False, 0
+    game.phase, game.after_color, game.jump_open, game.empty_draws = ROUND_OVER, None, False, 0
 
     # Nobody misses a turn that never comes.
     game.log = tuple([note for note in game.log if note[0] is not events.TurnSkipped])

@@ -6,7 +6,7 @@ from uno_rules._engine import flow, piles
 from uno_rules._state.position import Position
 from uno_rules._state.sheet import without
 from uno_rules._values import events
-from uno_rules._values.terms import Naming
+from uno_rules._values.terms import AfterColor
 
 
 def go_out(game: Position, seat: int) -> None:
@@ -35,6 +35,6 @@ def leave_round(game: Position, seat: int) -> None:
         flow.drop_penalty(game)
         flow.end_turn(game, seat)
         if game.color is None:
-            flow.ask_for_color(game, game.turn, Naming.THEN_PLAY)
+            flow.ask_for_color(game, game.turn, AfterColor.TAKE_TURN)
     elif penalty and penalty.can_challenge and penalty.source == seat:
         flow.owe(game, game.turn, attrs.evolve(penalty, can_challenge=False))

@@ -3,7 +3,7 @@
 from uno_rules._state.position import Position
 from uno_rules._values import events
 from uno_rules._values.colors import Color
-from uno_rules._values.terms import COLOR, PENALTY, TURN, Naming, Penalty
+from uno_rules._values.terms import COLOR, PENALTY, TURN, AfterColor, Penalty
 
 
 def begin_move(game: Position) -> None:
@@ -50,14 +50,14 @@ def follow_top_color(game: Position) -> None:
 
 def name_color(game: Position, seat: int, color: Color) -> None:
     game.color = color
-    game.naming = None
-    game.log += ((events.ColorNamed, seat, color),)
+    game.after_color = None
+    game.log += ((events.ColorChosen, seat, color),)
 
 
-def ask_for_color(game: Position, seat: int, naming: Naming) -> None:
+def ask_for_color(game: Position, seat: int, after_color: AfterColor) -> None:
     game.turn = seat
     game.phase = COLOR
-    game.naming = naming
+    game.after_color = after_color
     game.jump_open = False
 
 

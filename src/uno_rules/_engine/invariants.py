@@ -8,7 +8,7 @@ from uno_rules._state.position import Facts, Position
 from uno_rules._values.choices import Scoring
 from uno_rules._values.in_play import cards_to_deal
 from uno_rules._values.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
-from uno_rules._values.terms import Ending, Naming, Penalty, Phase, RoundResult
+from uno_rules._values.terms import AfterColor, Ending, Penalty, Phase, RoundResult
 
 _Checks = Iterator[tuple[object, str]]  # What must be true, and what to say if it is not.
 
@@ -131,8 +131,8 @@ def _phase(game: Position) -> _Checks:
         "penalty: it is set exactly in the penalty phase",
     )
     yield (
-        (game.naming is not None) == (phase is Phase.COLOR),
-        "naming: it is set exactly in the color phase",
+        (game.after_color is not None) == (phase is Phase.COLOR),
+        "after_color: it is set exactly in the color phase",
     )
     yield (sheet.result is not None) == ended, "result: it is set exactly when the round is over"
     yield (
@@ -172,7 +172,10 @@ def _in_play(game: Position) -> _Checks:
     untouched = game.phase is Phase.TURN and exposed is None and not game.jump_open
     yield not game.empty_draws or untouched, "empty_draws: any other move resets the count"
     is_roulette = game.book.faces[game.discard_pile[-1]].roulette
-    yield game.naming is not Naming.ROULETTE or is_roulette, "naming: the top card is no roulette"
+    yield (
+        game.after_color is not AfterColor.ROULETTE or is_roulette,
+        "after_color: the top card is no roulette",
+    )
 
 
 def _penalty(game: Position, penalty: Penalty) -> _Checks:

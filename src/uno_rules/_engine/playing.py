@@ -5,7 +5,7 @@ from uno_rules._state.faces import Face
 from uno_rules._state.position import Position
 from uno_rules._values.actions import ChooseColor, Play
 from uno_rules._values.colors import Color
-from uno_rules._values.terms import DRAWN, DrawCause, Naming
+from uno_rules._values.terms import DRAWN, AfterColor, DrawCause
 
 
 def play(game: Position, action: Play) -> None:
@@ -38,12 +38,12 @@ def play(game: Position, action: Play) -> None:
 
 
 def choose_color(game: Position, action: ChooseColor) -> None:
-    player, naming = action.player, game.naming
+    player, after_color = action.player, game.after_color
     flow.begin_move(game)
     flow.name_color(game, player, action.color)
-    if naming is Naming.ROULETTE:
+    if after_color is AfterColor.ROULETTE:
         drawing.draw_until_color(game, player, action.color, DrawCause.ROULETTE)
-    if naming is Naming.THEN_PLAY:
+    if after_color is AfterColor.TAKE_TURN:
         flow.start_turn(game, player)
     else:
         flow.end_turn(game, player)
@@ -75,11 +75,11 @@ def _take_effect(
     elif game.color:
         flow.start_turn(game, seat)
     elif is_last:  # If the round goes on, the next player only names a colour.
-        flow.ask_for_color(game, seat, Naming.THEN_PLAY)
+        flow.ask_for_color(game, seat, AfterColor.TAKE_TURN)
     elif face.roulette:
-        flow.ask_for_color(game, seat, Naming.ROULETTE)
+        flow.ask_for_color(game, seat, AfterColor.ROULETTE)
     else:
-        flow.ask_for_color(game, player, Naming.THEN_PASS)
+        flow.ask_for_color(game, player, AfterColor.END_TURN)
 
 
 def _seat_reached(game: Position, face: Face, player: int) -> int:

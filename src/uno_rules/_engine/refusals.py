@@ -110,7 +110,7 @@ def _pending(facts: Facts, hand: Cards) -> Refusal | None:
     elif facts.phase is Phase.DRAWN:
         reason, cause = Reason.ALREADY_DRAWN, f"you have drawn {hand[-1]}"
     elif facts.phase is Phase.COLOR:
-        reason, cause = Reason.MUST_NAME_COLOR, "no colour is in force"
+        reason, cause = Reason.MUST_CHOOSE_COLOR, "no colour is in force"
     else:
         return None
     return Refusal(reason, f"{cause}: {_what_to_do(facts, hand)}")
@@ -163,10 +163,12 @@ def _keywords(facts: Facts, hand: Cards, play: Play) -> Refusal:
         )
         if play.target is None:
             return Refusal(Reason.TARGET_REQUIRED, f"{card} swaps hands: {remedy}")
-        return Refusal(Reason.WRONG_TARGET, f"you cannot swap with seat {play.target}: {remedy}")
+        other = "yourself" if play.target == play.player else _name(facts, play.target)
+        return Refusal(Reason.WRONG_TARGET, f"you cannot swap with {other}: {remedy}")
 
     return Refusal(
-        Reason.FALSE_UNO, f"{card} does not leave you one card: play it without calling UNO"
+        Reason.FALSE_UNO,
+        f"UNO is for the play that leaves exactly one card: play {card} without it",
     )
 
 
@@ -194,12 +196,12 @@ def _wrong_move(facts: Facts, hand: Cards, action: Action) -> Refusal:
 
 def _no_grounds(facts: Facts, action: CallUno | Catch) -> Refusal:
     if isinstance(action, CallUno):
-        message = "you have no call to make up: call UNO with the play that leaves you one card"
+        message = "you need not call now: call UNO with the play that leaves you one card"
     elif action.target == action.player:
-        message = "you cannot catch yourself: if you are exposed, call UNO"
+        message = "you cannot catch yourself: if you forgot to call UNO, call it now"
     else:
         message = (
-            f"{_name(facts, action.target)} is not exposed: catch a player who "
+            f"{_name(facts, action.target)} cannot be caught: catch a player who "
             "is down to one card without calling UNO, before the next move"
         )
     return Refusal(Reason.NOT_EXPOSED, message)

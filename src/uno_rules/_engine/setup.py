@@ -94,9 +94,11 @@ def names_of(players: Any, rules: Rules) -> tuple[str, ...]:
 
 
 def _checked_count(value: object, rules: Rules) -> int:
-    count = checks.whole_number(
-        value, "the number of players", MIN_PLAYERS, MAX_PLAYERS, SetupError
-    )
+    count = checks.as_int(value)
+    if count is None or not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        raise SetupError(
+            f"a game needs from {MIN_PLAYERS} to {MAX_PLAYERS} players, not {brief(value)}"
+        )
     if rules.partners and (count < 4 or count % 2):
         raise SetupError(f"partners needs 4, 6, 8 or 10 players, not {count}")
     if (needed := cards_to_deal(count, rules)) > (cards := len(book_of(rules).light)):

@@ -20,7 +20,7 @@ from uno_rules._values.wording import brief, listed
 from uno_rules._views.view import View
 
 _Saved = State | View | Action | HostAction | Event | Rules | Record
-_S = TypeVar("_S", bound=_Saved)
+T = TypeVar("T", bound=_Saved)
 
 _FAMILIES: dict[type, Codec] = {
     State: STATE,
@@ -53,7 +53,7 @@ def to_dict(value: State | View | Action | HostAction | Event | Rules | Record) 
     return cast("dict[str, Any]", _WRITERS[type(value)].write(value))
 
 
-def from_dict(data: object, cls: type[_S]) -> _S:
+def from_dict(data: object, cls: type[T]) -> T:
     """Read plain data, trusting none of it.
 
     For `Rules`, any of the options may be given, as people type them, over an optional `"preset"`.
@@ -74,7 +74,7 @@ def from_dict(data: object, cls: type[_S]) -> _S:
     """
     codec = _codec_for(cls)
     try:
-        return cast("_S", codec.read(data))
+        return cast("T", codec.read(data))
     except IllegalActionError:
         raise
     except UnoError as error:
@@ -93,7 +93,7 @@ def dumps(value: State | View | Action | HostAction | Event | Rules | Record) ->
     return json.dumps(to_dict(value), separators=(",", ":"))
 
 
-def loads(text: str | bytes, cls: type[_S]) -> _S:
+def loads(text: str | bytes, cls: type[T]) -> T:
     """`from_dict`, from JSON text. A byte-order mark, CRLF and UTF-16 make no difference.
 
     Raises:

@@ -22,7 +22,7 @@ from uno_rules._values.colors import Color
 from uno_rules._values.errors import ParseError, UnoError
 from uno_rules._values.events import TurnChanged
 from uno_rules._values.limits import MAX_ACTIONS, MAX_CARDS, MAX_SEATS
-from uno_rules._values.terms import Direction, Naming, Penalty, Phase, RoundResult, Side
+from uno_rules._values.terms import AfterColor, Direction, Penalty, Phase, RoundResult, Side
 from uno_rules._values.wording import brief
 from uno_rules._views.sampling import deal_unseen
 from uno_rules._views.view import Sight, View, view_for
@@ -53,7 +53,7 @@ _PUBLIC = {"names": Many(shape(str), MAX_SEATS)} | _shapes(
     direction=Direction,
     round_number=int,
     color=Color | None,
-    naming=Naming | None,
+    after_color=AfterColor | None,
     side=Side | None,
     discard_pile=Cards,
     penalty=Penalty | None,

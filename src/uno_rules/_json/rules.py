@@ -18,7 +18,7 @@ from uno_rules._values.rules import Rules
 from uno_rules._values.specs import CardSpec
 from uno_rules._values.wording import as_identifier, brief
 
-_WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None}
+_WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None, "": None}
 _DIGITS = re.compile(r"[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4}")
 
 
@@ -103,6 +103,8 @@ def _as_meant(option: Option, value: object) -> object:
     if not isinstance(value, str):
         return value
     text = value.strip().lower()
+    if option.kind == "choice" and _WORDS.get(text):
+        return value  # Refuse "yes" as it was typed.
     return int(text.replace(",", "")) if _DIGITS.fullmatch(text) else _WORDS.get(text, value)
 
 

@@ -15,7 +15,7 @@ from uno_rules._state.book import Book
 from uno_rules._state.sheet import Seats, Sheet
 from uno_rules._values.cards import Cards
 from uno_rules._values.colors import Color
-from uno_rules._values.terms import Naming, Penalty, Phase, Side
+from uno_rules._values.terms import AfterColor, Penalty, Phase, Side
 
 Note = tuple[Any, ...]
 """An event's class and arguments. Most events are never read, so they are built on demand."""
@@ -42,7 +42,7 @@ class Facts:
 
     A catch only appends to a hand, so that many cards from its start decide the verdict.
     """
-    naming: Naming | None = None
+    after_color: AfterColor | None = None
     jump_open: bool = False
     empty_draws: int = 0
     reshuffles: int = 0
@@ -99,7 +99,7 @@ class Position(Facts):
         draft.exposed = self.exposed
         draft.penalty = self.penalty
         draft.accused_held = self.accused_held
-        draft.naming = self.naming
+        draft.after_color = self.after_color
         draft.jump_open = self.jump_open
         draft.empty_draws = self.empty_draws
         draft.reshuffles = self.reshuffles

@@ -6,13 +6,14 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, NoReturn, TypeVar
 
 from uno_rules._state.position import Facts
+from uno_rules._values import checks
 from uno_rules._values.actions import Action
 from uno_rules._values.cards import Card
 from uno_rules._values.colors import Color
 from uno_rules._values.errors import UnoError
 from uno_rules._values.events import Event, TurnChanged, owed
 from uno_rules._values.rules import Rules
-from uno_rules._values.terms import GAME_OVER, Naming, Penalty, Phase, RoundResult, Side
+from uno_rules._values.terms import GAME_OVER, AfterColor, Penalty, Phase, RoundResult, Side
 from uno_rules._values.wording import counted, listed, printable
 
 _F = TypeVar("_F", bound=Facts)
@@ -108,9 +109,9 @@ class Table(ABC, Generic[_F]):
         return self._facts.book.colors[self._facts.side]
 
     @property
-    def naming(self) -> Naming | None:
+    def after_color(self) -> AfterColor | None:
         """In `Phase.COLOR`, what follows once the colour is named. Otherwise `None`."""
-        return self._facts.naming
+        return self._facts.after_color
 
     @property
     def discard_pile(self) -> tuple[Card, ...]:
@@ -177,13 +178,30 @@ class Table(ABC, Generic[_F]):
         facts = self._facts
         events = [kind(*arguments) for kind, *arguments in facts.log]
         if events and facts.decision_id == facts.step:
-            events.append(TurnChanged(facts.turn, facts.phase, facts.decision_id, facts.naming))
+            events.append(
+                TurnChanged(facts.turn, facts.phase, facts.decision_id, facts.after_color)
+            )
         return tuple(events)
 
     @property
     def side(self) -> Side | None:
         """The side in play, or `None` with a one-sided deck."""
         return self._facts.side
+
+    def seat_of(self, name: str) -> int | None:
+        """The seat of the player in the game with this name, or `None`.
+
+        Case and surrounding spaces are ignored, unless that would leave several to choose from.
+
+        Examples:
+            >>> uno.new_game(["Ada", "Bo"]).seat_of("bo")
+            1
+        """
+        wanted = checks.instance(name, str, "a name").strip().casefold()
+        alike = [seat for seat in self.in_game if self.names[seat].strip().casefold() == wanted]
+        if len(alike) > 1:
+            alike = [seat for seat in alike if self.names[seat] == name]
+        return alike[0] if alike else None
 
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None:
         raise UnoError(

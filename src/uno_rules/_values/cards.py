@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import final
@@ -64,6 +64,10 @@ class Card:
     def parse(text: str) -> Card:
         """Read a card of any edition as people type it. For custom cards see `Rules.parse_card`.
 
+        Case, spaces, `_` and `-` make no difference, and the colour may come last. "+2", "plus 2" and
+        "draw 2" all mean "draw two". The short forms are `R`, `Y`, `G`, `B` and `W` for the colour,
+        `S` and `R` after one for Skip and Reverse, and "+4" alone for the Wild Draw Four.
+
         Raises:
             ParseError: No edition has such a card. The message names the nearest one.
 
@@ -100,10 +104,13 @@ def card_text(value: object) -> str:
     return value
 
 
-def not_a_card(text: str, looks: Iterable[spelling.Look], where: str = "") -> ParseError:
-    return ParseError(
-        f"{brief(text)} is no card{where}: did you mean '{nearest_card(text, looks)}'?"
-    )
+def not_a_card(text: str, looks: Sequence[spelling.Look], where: str = "") -> ParseError:
+    parts = {"", *Color, *(spelling.squashed(symbol) for color, symbol in looks if color)}
+    if spelling.squashed(text) in parts:
+        remedy = "give both a colour and a symbol, as in 'red 5'"
+    else:
+        remedy = f"did you mean '{nearest_card(text, looks)}'?"
+    return ParseError(f"{brief(text)} is no card{where}: {remedy}")
 
 
 def nearest_card(text: str, looks: Iterable[spelling.Look]) -> str:
@@ -120,8 +127,8 @@ def _read(text: str) -> Card:
     look = spelling.read_look(text)
     if look is None:
         raise ParseError(
-            f"{not_a_card(text, spelling.KNOWN_LOOKS)} A custom card starts with a colour or "
-            f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces"
+            f"{not_a_card(text, spelling.KNOWN_LOOKS)} (A custom card starts with a colour or "
+            f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces.)"
         )
     return Card(*look)
 

@@ -66,6 +66,10 @@ class Deck:
             if not change.copies:
                 self.spec(change.card)  # Removing a card that is not there is a typo.
         table = {spec.card: spec for spec in self.specs} | changes
+        if self.pairs and len(table) > len(self.specs):
+            raise RulesError(
+                "a new card in a two-sided deck needs a back: make a Deck with pairs to match"
+            )
         return Deck(table.values(), pairs=self.pairs)
 
     def spec(self, card: Card | str) -> CardSpec:

@@ -86,7 +86,13 @@ def _deck(rules: Rules) -> Iterator[str]:
     name = name_of(rules.deck)
     numbers_only = "" if rules.action_cards else ", numbers only"
     yield f"{_DECK_TITLES[name]}{numbers_only}: {len(rules.cards)} cards."
-    if name is None:
+    if name is not None:
+        classic = {spec.card.symbol for spec in DECKS["classic"].specs}
+        special = {spec.card.symbol: spec for spec in specs_in_play(rules) if spec.effects}
+        for symbol, spec in special.items():
+            if symbol not in classic:
+                yield f"The {symbol} card {listed(_effects(spec))}."
+    else:
         familiar = DECKS["flip" if rules.deck.pairs else "classic"].specs
         yield from (_card(spec) for spec in specs_in_play(rules) if spec not in familiar)
         present = {spec.card for spec in rules.deck.specs}
@@ -94,8 +100,12 @@ def _deck(rules: Rules) -> Iterator[str]:
             yield f"There is no {listed(missing, 'or')}."
 
 
+def _effects(spec: CardSpec) -> list[str]:
+    return [_EFFECTS[type(effect)].format(effect) for effect in spec.effects]
+
+
 def _card(spec: CardSpec) -> str:
-    does = "".join(f", {_EFFECTS[type(effect)].format(effect)}" for effect in spec.effects)
+    does = "".join(f", {effect}" for effect in _effects(spec))
     return f"The {spec.card}: {spec.copies} in the deck, {counted(spec.points, 'point')}{does}."
 
 

@@ -57,7 +57,7 @@ _DECK_112 = _CLASSIC.with_cards(
     )
 )
 
-SHUFFLE_HANDS: Final = CardSpec(
+WILD_SHUFFLE_HANDS: Final = CardSpec(
     "wild shuffle hands", copies=1, points=40, effects=[fx.ShuffleHands()]
 )
 """The card that later 112-card decks have in place of `wild swap hands`."""

@@ -30,7 +30,7 @@ class Reason(StrEnum):
     """Between rounds there is only the deal."""
     ROUND_IN_PLAY = "round_in_play"
     """There is no deal until the round has ended."""
-    MUST_NAME_COLOR = "must_name_color"
+    MUST_CHOOSE_COLOR = "must_choose_color"
     """A colour has to be named first."""
     UNKNOWN_CARD = "unknown_card"
     """The deck has no such card."""

@@ -9,11 +9,11 @@ from uno_rules._values.cards import Card
 from uno_rules._values.colors import Color
 from uno_rules._values.errors import UnoError
 from uno_rules._values.terms import (
+    AfterColor,
     Direction,
     DrawCause,
     Ending,
     HandMove,
-    Naming,
     Penalty,
     Phase,
     RoundResult,
@@ -30,7 +30,13 @@ class Event:
 
     @property
     def routine(self) -> bool:
-        """Whether the event only restates what the table shows, so that a log can leave it out."""
+        """Whether the event only restates what the table shows, so that a log can leave it out.
+
+        Those are `TurnChanged`, `ColorChanged`, `ExposureChanged`, `DrawBackChanged`, and the
+        `PenaltyChanged` that ends a penalty.
+        """
+        if isinstance(self, PenaltyChanged):
+            return self.penalty is None
         return isinstance(self, ColorChanged | DrawBackChanged | ExposureChanged | TurnChanged)
 
     def describe(self, names: Sequence[str]) -> str:
@@ -208,7 +214,7 @@ class DrawBackChanged(Event):
 
 
 @attrs.frozen
-class ColorNamed(Event):
+class ColorChosen(Event):
     """A player named the colour in force."""
 
     player: int
@@ -233,6 +239,7 @@ class DirectionChanged(Event):
     """The direction of play turned."""
 
     direction: Direction
+    """1 for left, or -1."""
 
     def _sentence(self, name: _Name) -> str:
         return f"Play now goes {'left' if self.direction == 1 else 'right'}."
@@ -264,10 +271,6 @@ class PenaltyChanged(Event):
 
     player: int
     penalty: Penalty | None
-
-    @property
-    def routine(self) -> bool:
-        return self.penalty is None
 
     def _sentence(self, name: _Name) -> str:
         return f"{name(self.player)} owes {owed(self.penalty) if self.penalty else 'nothing more'}."
@@ -388,7 +391,15 @@ class RoundEnded(Event):
 
     def _sentence(self, name: _Name) -> str:
         blocked = "blocked " if self.result.ending is Ending.BLOCKED else ""
-        return f"{_win(self.result.winners, name)} the {blocked}round."
+        gains = (
+            f"{name(seat)} adds {points} to make {total}"
+            for seat, (points, total) in enumerate(
+                zip(self.result.points, self.scores, strict=False)
+            )
+            if points
+        )
+        scored = f": {text}" if (text := listed(gains)) else ""
+        return f"{_win(self.result.winners, name)} the {blocked}round{scored}."
 
 
 @attrs.frozen
@@ -409,7 +420,7 @@ class TurnChanged(Event):
     player: int
     phase: Phase
     decision_id: int
-    naming: Naming | None
+    after_color: AfterColor | None
 
     def _sentence(self, name: _Name) -> str:
         return _AWAITED[self.phase].format(name(self.player))

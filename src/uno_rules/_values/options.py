@@ -11,7 +11,7 @@ from uno_rules._values.deck import Deck
 from uno_rules._values.editions import DECKS
 from uno_rules._values.errors import RulesError
 from uno_rules._values.limits import MAX_CARDS, MAX_POINTS
-from uno_rules._values.wording import as_identifier, brief, listed, nearest
+from uno_rules._values.wording import as_identifier, brief, did_you_mean, listed
 
 
 @attrs.frozen(kw_only=True)
@@ -119,8 +119,8 @@ _BY_NAME = {option.name: option for option in OPTIONS}
 
 def option_named(name: str) -> Option:
     if name not in _BY_NAME:
-        similar = nearest(as_identifier(name), _BY_NAME)
-        raise RulesError(f"there is no option {brief(name)}: did you mean '{similar}'?")
+        remedy = did_you_mean(as_identifier(name), _BY_NAME) or f": use {listed(_BY_NAME, 'or')}"
+        raise RulesError(f"there is no option {brief(name)}{remedy}")
     return _BY_NAME[name]
 
 
@@ -140,19 +140,17 @@ def read_option(option: Option, value: object) -> object:
     if option.minimum is not None and option.maximum is not None:
         if is_off and option.optional:
             return None
-        return checks.whole_number(value, option.name, option.minimum, option.maximum, RulesError)
+        what = f"{option.name}, unless it is none," if option.optional else option.name
+        return checks.whole_number(value, what, option.minimum, option.maximum, RulesError)
     offered = tuple(choice for choice in option.choices if isinstance(choice, str))
     return read_choice(option.name, "off" if is_off and "off" in offered else value, offered)
 
 
 def read_choice(name: str, value: object, offered: tuple[str, ...]) -> str:
-    hint = ""
-    if isinstance(value, str):
-        word = as_identifier(value)
-        if word in offered:
-            return offered[offered.index(word)]
-        hint = f"did you mean '{nearest(word, offered)}'? "
+    word = as_identifier(value) if isinstance(value, str) else ""
+    if word in offered:
+        return offered[offered.index(word)]
     quoted = listed((f"'{choice}'" for choice in offered), "or")
     raise RulesError(
-        f"{name} cannot be {brief(value)}: {hint}{'Choose' if hint else 'choose'} {quoted}"
+        f"{name} cannot be {brief(value)}{did_you_mean(word, offered)}: choose {quoted}"
     )

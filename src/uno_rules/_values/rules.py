@@ -121,14 +121,10 @@ class Rules:
         Raises:
             ParseError: No such card is in play. The message names the nearest one.
         """
-        exact, key = spelling.read_look(card_text(text)), spelling.squashed(text)
-        looks = [(spec.card.color, spec.card.symbol) for spec in in_play.specs_in_play(self)]
-        if exact is not None and exact in looks:
-            return Card(*exact)
-        found = [look for look in looks if key in spelling.spellings(look)]
-        if len(found) != 1:
-            raise not_a_card(text, found or looks, " of this deck")
-        return Card(*found[0])
+        card = find_card(self, card_text(text))
+        if card is None:
+            raise not_a_card(text, _looks(self), " of this deck")
+        return card
 
     def describe(self) -> str:
         """The table's rules in plain English, a sentence a line, for a lobby or a /rules command.
@@ -148,6 +144,18 @@ class Rules:
             f"{option.name}={value!r}" for option, value in written if value != option.default
         )
         return f"Rules({', '.join(changed)})"
+
+
+def find_card(rules: Rules, text: str) -> Card | None:
+    exact, key, looks = spelling.read_look(text), spelling.squashed(text), _looks(rules)
+    if exact is not None and exact in looks:
+        return Card(*exact)
+    found = [look for look in looks if key in spelling.spellings(look)]
+    return Card(*found[0]) if len(found) == 1 else None
+
+
+def _looks(rules: Rules) -> list[spelling.Look]:
+    return [(spec.card.color, spec.card.symbol) for spec in in_play.specs_in_play(rules)]
 
 
 def written_value(rules: Rules, name: str) -> object:

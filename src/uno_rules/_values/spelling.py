@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from uno_rules._values.colors import COLOR_NAMES, Color
 from uno_rules._values.limits import MAX_SYMBOL_LENGTH
@@ -22,6 +22,7 @@ _WILD_SYMBOLS = (
 )
 _INITIALS = {Color.RED: "r", Color.YELLOW: "y", Color.GREEN: "g", Color.BLUE: "b"}
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_DIGIT_WORDS = dict(zip("0123456789", ("zero", *_NUMBER_WORDS), strict=False))
 _SEPARATORS = re.compile(r"[\s_\ufeff-]+")
 _WORD = re.compile(r"(?:[^\W_]|\+)+")
 _LONGEST_TEXT = 4 * MAX_SYMBOL_LENGTH
@@ -42,11 +43,16 @@ def squashed(text: str) -> str:
     key = _SEPARATORS.sub("", text)[:_LONGEST_TEXT].lower().replace("colour", "color")
     for number, word in enumerate(_NUMBER_WORDS, start=1):
         key = key.replace(f"draw{word}", f"+{number}")
-    return re.sub(r"draw\+?(?=\d)", "+", key)
+    return re.sub(r"(draw\+?|plus)(?=\d)", "+", key)
 
 
-def spellings(look: Look) -> Iterator[str]:
+@lru_cache(maxsize=4096)
+def spellings(look: Look) -> tuple[str, ...]:
     """Every way to write a card, squashed."""
+    return tuple(_spellings(look))
+
+
+def _spellings(look: Look) -> Iterator[str]:
     color, symbol = look
     key = squashed(symbol)
     if color is None:
@@ -55,6 +61,8 @@ def spellings(look: Look) -> Iterator[str]:
             yield key.removeprefix("wild")
         return
     yield from (color + key, key + color)
+    if symbol in _DIGIT_WORDS:
+        yield color + _DIGIT_WORDS[symbol]
     if color in _INITIALS:
         yield _INITIALS[color] + key
         if symbol in ("skip", "reverse"):

@@ -75,12 +75,12 @@ class HandMove(StrEnum):
     SHUFFLE = "shuffle"
 
 
-class Naming(StrEnum):
+class AfterColor(StrEnum):
     """What follows once the colour has been named, in `Phase.COLOR`."""
 
-    THEN_PLAY = "then_play"
+    TAKE_TURN = "take_turn"
     """The player takes a turn, as after a first-card Wild."""
-    THEN_PASS = "then_pass"
+    END_TURN = "end_turn"
     """The turn passes, as after a Flip that uncovered a wild."""
     ROULETTE = "roulette"
     """The player draws until that colour and misses the turn."""

@@ -45,6 +45,12 @@ def nearest(text: str, candidates: Iterable[str]) -> str:
     return get_close_matches(text[:100], list(candidates), n=1, cutoff=0)[0]
 
 
+def did_you_mean(text: str, candidates: Iterable[str]) -> str:
+    """A hint, if a candidate is close enough to be what was meant."""
+    close = get_close_matches(text[:100], list(candidates), n=1)
+    return "".join(f" (did you mean '{word}'?)" for word in close)
+
+
 def as_identifier(text: str) -> str:
     """An option or choice as people type it ("Jump-in"), as the library spells it ("jump_in")."""
     return "_".join(re.findall(r"[^\s_\ufeff-]+", text.lower()))

@@ -51,7 +51,7 @@ def _new_hands(note: Note, viewer: int | None, backs_show: bool) -> Note:
 
 _PUBLIC = (
     *(events.DealerCardDrawn, events.RoundStarted, events.FirstCardTurned, events.Reshuffled),
-    *(events.HandDiscarded, events.DrawBackChanged, events.ColorNamed, events.ColorChanged),
+    *(events.HandDiscarded, events.DrawBackChanged, events.ColorChosen, events.ColorChanged),
     *(events.DirectionChanged, events.TurnSkipped, events.Passed, events.PenaltyChanged),
     *(events.UnoCalled, events.ExposureChanged, events.Caught, events.WentOut, events.KnockedOut),
     *(

@@ -8,13 +8,14 @@ from uno_rules._engine import legality, refusals, seating, step
 from uno_rules._state.position import Facts
 from uno_rules._state.state import State, draw_back, position_of
 from uno_rules._state.table import Table, wrap
-from uno_rules._values.actions import Action, HostAction
+from uno_rules._values.actions import Action, HostAction, Play
 from uno_rules._values.cards import Card, Cards, as_card
 from uno_rules._values.deck import not_in_deck
 from uno_rules._values.errors import Reason, Refusal, UnoError
 from uno_rules._values.terms import DRAWN
 from uno_rules._values.wording import brief
 from uno_rules._views.redaction import redacted_log
+from uno_rules._views.typed_plays import read_play
 
 
 @attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
@@ -105,6 +106,24 @@ class View(Table[Sight]):
         if sight.player is None:
             return _not_your_seat(None)
         return refusals.card_refusal(sight, sight.player, sight.hand, card)
+
+    def parse_play(self, text: str) -> Play:
+        """Read a typed play: a card, then any colour, any player to swap with, and "uno".
+
+        It is not checked for legality, which `apply` does.
+
+        Raises:
+            ParseError: A part is no card of this deck, colour or player.
+            UnoError: This is a spectator's view.
+
+        Examples:
+            >>> view = uno.view_for(uno.new_game(["Ada", "Bo"], rules=uno.PARTY), 0)
+            >>> view.parse_play("+4 Blue uno"), view.parse_play("red 7 bo")
+            (Play(0, 'wild draw four', color='blue', uno=True), Play(0, 'red 7', target=1))
+        """
+        if self.player is None:
+            raise UnoError(_not_your_seat(None).message)
+        return read_play(text, self.player, self.rules, self.seat_of)
 
     def __str__(self) -> str:
         if self.player is None:

@@ -6,6 +6,7 @@ from random import Random
 
 from uno_rules import (
     Action,
+    AfterColor,
     CallUno,
     Card,
     CardsDrawn,
@@ -16,7 +17,6 @@ from uno_rules import (
     Deal,
     Draw,
     DrawCause,
-    Naming,
     Pass,
     Penalty,
     Play,
@@ -28,19 +28,19 @@ from uno_rules import (
 )
 from uno_rules._values import checks
 
-# What a play is worth, in units of one more card of its colour left in the hand.
-_SPENDING_A_WILD = -12.0
-_SPENDING_A_DRAW_WILD = 1.0
+# What a play is worth, in units of one more card of its colour left in the hand. All but the last
+# two were fitted by perturbing them at random over two-player rounds against `random_bot`.
+_SPENDING_A_WILD = -25.0
+_PENALTY = 3.0
+_GOING_AGAIN = 8.0
+_GOING_AGAIN_WITH_NOTHING = -8.0
+_STOPPING_A_WINNER = 7.0
+_COLOR_THAT_WAS_DRAWN_ON = 6.0
+_LAST_OF_ITS_COLOR = -2.5
+_EACH_UNSEEN_MATCH = -0.2
+_EACH_SAME_SYMBOL = -2.0
+_EACH_CARD_SHED = 5.0
 _BLUFFING = -8.0
-_PENALTY = 2.0
-_GOING_AGAIN = 6.0
-_GOING_AGAIN_WITH_NOTHING = -4.0
-_STOPPING_A_WINNER = 6.0
-_COLOR_THAT_WAS_DRAWN_ON = 3.0
-_EACH_UNSEEN_MATCH = -0.1
-_EACH_SAME_SYMBOL = 0.3
-_EACH_CARD_SHED = 3.0
-_LAST_OF_ITS_COLOR = -1.0
 
 _CHANCE_THAT_A_HOLDER_BLUFFS = 0.3
 
@@ -114,8 +114,7 @@ class _Appraisal:
         worth = same_color + _EACH_SAME_SYMBOL * same_symbol + _PENALTY * penalizes
         worth += _LAST_OF_ITS_COLOR * (not same_color)
         if card.color is None:
-            worth += _SPENDING_A_WILD + _SPENDING_A_DRAW_WILD * penalizes
-            worth += _BLUFFING * view.is_bluff(card)
+            worth += _SPENDING_A_WILD + _BLUFFING * view.is_bluff(card)
         if self._goes_again(kinds, penalizes):
             worth += _GOING_AGAIN if same_color or same_symbol else _GOING_AGAIN_WITH_NOTHING
         else:
@@ -127,7 +126,9 @@ class _Appraisal:
         return worth + _EACH_CARD_SHED * self._cards_shed(play, same_color)
 
     def worth_of_naming(self, color: Color) -> float:
-        return self.unseen[color] if self.view.naming is Naming.ROULETTE else self.held[color]
+        return (
+            self.unseen[color] if self.view.after_color is AfterColor.ROULETTE else self.held[color]
+        )
 
     def suspects(self, penalty: Penalty) -> bool:
         """Whether a challenge saves more cards than it risks."""

@@ -57,7 +57,7 @@ class Encoding:
             self._counts([view.drawn] if view.drawn else []),
             [view.color is color for color in self.colors],
             [view.phase is phase for phase in uno.Phase],
-            [view.naming is naming for naming in uno.Naming],
+            [view.after_color is after for after in uno.AfterColor],
             [view.direction == 1, view.side is uno.Side.DARK, view.draw_size / self.deck_size],
             [
                 min(1, penalty.count / self.deck_size),

@@ -17,7 +17,7 @@ from uno_rules.pettingzoo._encoding import DECLINE, Encoding
 
 _Observation = dict[str, NDArray[Any]]
 
-_ONE_ROUND = uno.CLASSIC.replace(target_score=None)
+ONE_ROUND = uno.CLASSIC.replace(target_score=None)
 _DEALS_TO_TRY = 1_000
 
 
@@ -34,7 +34,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
     def __init__(
         self,
         players: int = 2,
-        rules: uno.Rules = _ONE_ROUND,
+        rules: uno.Rules = ONE_ROUND,
         render_mode: Literal["ansi"] | None = "ansi",
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -184,7 +184,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
 
 
 def env(
-    players: int = 2, rules: uno.Rules = _ONE_ROUND, render_mode: Literal["ansi"] | None = "ansi"
+    players: int = 2, rules: uno.Rules = ONE_ROUND, render_mode: Literal["ansi"] | None = "ansi"
 ) -> UnoEnv:
     """Make an environment.
 
