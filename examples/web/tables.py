@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
+from itertools import count
 from random import Random
 from typing import Any
 
@@ -93,7 +94,9 @@ class Table:
             case {"do": "add_bot" | "start"} if seat != self.host:
                 raise RequestError("only the host can do that")
             case {"do": "add_bot"}:
-                self._add(Seat(f"Bot {len(self.seats)}", None))
+                taken = {other.name for other in self.seats}
+                names = (f"Bot {number}" for number in count(1))
+                self._add(Seat(next(name for name in names if name not in taken), None))
             case {"do": "start"} if not self.state:
                 self._publish(uno.new_game([seat.name for seat in self.seats], rules=self.rules))
             case _:

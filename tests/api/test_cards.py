@@ -90,3 +90,9 @@ def test_cards_that_look_alike_are_equal_even_when_copied_or_unpickled():
 def test_a_card_that_would_not_read_back_is_refused(color, symbol):
     with pytest.raises(uno.ParseError):
         uno.Card(color, symbol)
+
+
+def test_a_colour_reads_in_any_case_and_a_typo_names_the_nearest():
+    assert uno.Color(" Blue") is uno.Color.BLUE
+    with pytest.raises(uno.ParseError, match="did you mean 'blue'"):
+        uno.Color("bleu")

@@ -18,6 +18,10 @@ class Color(StrEnum):
     ORANGE = "orange"
     PURPLE = "purple"
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Color":
+        return as_color(value)
+
 
 COLOR_NAMES = {color.value: color for color in Color}
 

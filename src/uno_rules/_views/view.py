@@ -61,7 +61,9 @@ class View(Table[Sight]):
     def legal_actions(self) -> tuple[Action, ...]:
         """What `legal_actions` gives for this player. A spectator has none."""
         sight = self._facts
-        return () if sight.player is None else legality.actions_of(sight, sight.player, sight.hand)
+        if not self._listed and sight.player is not None:
+            self._listed = legality.actions_of(sight, sight.player, sight.hand)
+        return self._listed
 
     @property
     def draw_size(self) -> int:
