@@ -79,7 +79,7 @@ def test_a_record_with_an_illegal_action_names_its_number():
     data["actions"].append({"type": "pass", "player": 2})
     with pytest.raises(uno.IllegalActionError, match=r"actions\[1\], action number 2") as caught:
         uno.from_dict(data, uno.Record)
-    assert caught.value.reason == "must_draw_first"
+    assert (caught.value.reason, caught.value.action) == ("must_draw_first", Pass(2))
 
 
 @pytest.mark.parametrize(

@@ -66,3 +66,8 @@ def test_with_no_seed_games_differ_and_global_random_is_never_touched():
 
 def test_a_seed_may_be_of_any_size():
     assert uno.new_game(2, seed=10**5000) != uno.new_game(2, seed="\ud800" * 5000)
+
+
+def test_the_draw_for_the_dealer_is_the_shuffle_of_round_0():
+    draws = uno.new_game(3, seed=7).events[:3]
+    assert tuple(draw.card for draw in draws) == cards("blue_0 red_1 red_7")

@@ -88,3 +88,15 @@ def test_the_table_sets_the_price_of_being_caught():
 def test_with_no_uno_penalty_nobody_is_exposed_but_calling_stays_legal():
     assert forgetful(uno_penalty=0).exposed is None
     assert Play(0, "R1", uno=True) in uno.legal_actions(table("R1 B2 | G1", uno_penalty=0), 0)
+
+
+def test_a_catch_is_told_as_the_cause_of_the_cards():
+    assert events_of(after(forgetful(), Catch(1, 0)), uno.CardsDrawn)[0].cause == "catch"
+
+
+def test_a_catch_is_offered_only_while_it_has_grounds_in_otherwise_equal_turns():
+    called = after(forgetful(), CallUno(0))
+    offered = [
+        Catch(1, 0) in uno.legal_actions(state, 1) for state in (called, forgetful(), called)
+    ]
+    assert offered == [False, True, False]

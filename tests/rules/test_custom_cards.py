@@ -3,6 +3,7 @@ import pytest
 import uno_rules as uno
 from tests.support.tables import (
     after,
+    first_card,
     table,
     with_cards,
 )
@@ -138,3 +139,10 @@ def test_a_target_needs_points_that_can_be_scored():
     assert (
         uno.Rules(deck=uno.Deck(specs[:1]), hand_limit=9, knockout_points=100).target_score == 500
     )
+
+
+def test_a_coloured_first_card_that_draws_to_its_colour_is_served():
+    state = first_card("fish", rules=with_cards(spec("red fish", fx.DrawUntilColor(), copies=9)))
+    *misses, hit = state.hands[1][7:]
+    assert (hit.color, state.turn) == ("red", 2)
+    assert all(card.color != "red" for card in misses)

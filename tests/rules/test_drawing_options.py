@@ -98,3 +98,7 @@ def test_a_card_that_cannot_be_last_is_no_answer_or_jump_either():
     state = table("R+2 B1 B2 | G+2 | R+2", finish_on="number", stacking="same", jump_in=True)
     state = after(state, Play(0, "R+2"))
     assert refused(state, Play(1, "G+2")) == refused(state, Play(2, "R+2")) == "cannot_finish"
+
+
+def test_finish_on_does_not_restrict_a_drawn_card_that_is_not_the_last():
+    assert after(table("B1 | G1", draws="RS", finish_on="number"), Draw(0)).phase == "drawn"

@@ -108,6 +108,7 @@ class TestDeck112:
         )
         state = after(state, Play(0, "wild shuffle hands", color="red"))
         assert (state.hand_sizes, state.exposed) == (sizes, None)
+        assert events_of(state, uno.HandsMoved)[0].cause == "shuffle"
         assert Counter(sum(state.hands, ())) == Counter(cards("R1 G1 B1 B2 B3 B4 B5"))
 
 
@@ -231,6 +232,10 @@ class TestFlip:
 
     def test_a_failed_challenger_draws_to_the_colour_and_then_two(self):
         assert after(self.draw_color(), Challenge(1)).hand_sizes == (2, 7, 2)
+
+    def test_a_failed_challenger_who_is_knocked_out_draws_no_more(self):
+        state = after(self.draw_color(hand_size=1, hand_limit=4), Challenge(1))
+        assert (state.knocked_out, state.hand_sizes) == ((1,), (2, 0, 2))
 
     def test_a_caught_bluffer_draws_to_the_colour_instead(self):
         state = after(

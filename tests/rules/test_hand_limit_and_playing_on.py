@@ -140,3 +140,16 @@ def test_if_a_last_card_leaves_no_colour_the_next_player_names_one_and_plays():
     state = table("wild_color_roulette | G1 | G2", rules=uno.NO_MERCY, **PLAY_ON)
     state = after(state, Play(0, "wild color roulette"), ChooseColor(1, "green"))
     assert (state.turn, state.phase, state.hand_sizes) == (1, "turn", (0, 1, 1))
+
+
+def test_going_out_ranks_above_even_a_worthless_hand():
+    assert after(table("R1 | R2 | G0", **PLAY_ON), Play(0, "R1"), Play(1, "R2")).ranking == (
+        (0,),
+        (1,),
+        (2,),
+    )
+
+
+def test_in_a_game_of_one_round_the_knocked_out_rank_by_what_they_count():
+    state = after(knocked_out(target_score=None), Play(2, "R2"), Play(0, "R1"))
+    assert state.ranking == ((0,), (2,), (1,))

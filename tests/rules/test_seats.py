@@ -95,6 +95,7 @@ def test_a_newcomer_takes_the_next_unused_seat_and_draws_a_hand():
 def test_between_rounds_a_newcomer_waits_for_the_deal():
     state = after(table("R1 | G1", first_card="number_only"), Play(0, "R1"), Join("Di"))
     assert (state.hands[2], state.turn, state.result.points) == ((), 0, (1, 0, 0))
+    assert state.result.hands == ((), cards("G1"), ())
     assert after(state, Deal(0)).hand_sizes == (7, 7, 7)
 
 

@@ -129,3 +129,21 @@ def test_a_jumped_deflection_deflects_from_the_jumper():
     state = table("R+2 B1 B2 | RS G1 G2 | Y1 | RS B3 B4", jump_in=True, deflect=True)
     state = after(state, Play(0, "R+2"), Play(1, "RS"), Play(3, "RS"))
     assert (state.turn, state.penalty.count) == (0, 2)
+
+
+def test_moving_hands_is_told_with_who_gave_to_whom():
+    state = table("R0 R7 B1 | G1 | Y1", seven_zero=True)
+    moved = [
+        events_of(after(state, play), uno.HandsMoved)[0]
+        for play in (Play(0, "R0"), Play(0, "R7", target=2))
+    ]
+    assert [(event.cause, event.moves) for event in moved] == [
+        ("rotate", ((0, 1), (1, 2), (2, 0))),
+        ("swap", ((0, 2), (2, 0))),
+    ]
+
+
+def test_a_player_out_of_turn_is_offered_a_jump_only_while_it_is_open():
+    closed = table("B1 B2 | G1 G2 | R1 Y1 Y2 | B3 B4", "R1", jump_in=True, turn=1)
+    offered = [uno.legal_actions(state, 2) for state in (closed, jumpable("R1"), closed)]
+    assert offered == [(), (Play(2, "R1"),), ()]

@@ -49,7 +49,7 @@ def absence(facts: Facts, seat: int) -> Refusal | None:
             Reason.NO_SUCH_SEAT, f"there is no seat {seat}: use one from 0 to {seats - 1}"
         )
     if seat not in facts.sheet.in_game:
-        message = f"{_name(facts, seat)} is no longer in the game, and would have to join again"
+        message = f"{_name(facts, seat)} is no longer in the game: to play, join again"
         return Refusal(Reason.NOT_IN_GAME, message)
     return None
 
