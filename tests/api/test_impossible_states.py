@@ -118,3 +118,18 @@ def edited(state, changes):
 def test_a_state_that_breaks_one_invariant_is_refused(state, changes, message):
     with pytest.raises(uno.ParseError, match=message):
         uno.from_dict(edited(state, changes), uno.State)
+
+
+def test_states_at_the_very_edge_of_an_invariant_still_load():
+    full = table("R1 | G1")
+    for seat in range(2, 100):
+        full = after(full, uno.Join("Di"), Leave(seat))
+    ones = table("red_draw_one B1 B2 | blue_draw_one G1 G2", rules=uno.FLIP, stacking="same")
+    states = [
+        full,
+        after(ones, Play(0, "red draw one"), Play(1, "blue draw one")),
+        after(table("R1 | G1 | G2"), Play(0, "R1"), Leave(1)),
+        uno.new_game(3, rules=uno.KIDS.replace(hand_size=25), seed=1),
+        *(uno.new_game(players, rules=uno.Rules(partners=True), seed=1) for players in (6, 8, 10)),
+    ]
+    assert [uno.loads(uno.dumps(state), uno.State) for state in states] == states
