@@ -1,6 +1,7 @@
 from itertools import islice
 from random import Random
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -72,6 +73,8 @@ def test_states_that_differ_only_in_secrets_look_the_same(rules, data, seed):
             assert uno.why_illegal(twin, action) == uno.why_illegal(state, action)
 
     for action in (action for seat in state.in_game for action in uno.legal_actions(state, seat)):
+        if state.side and isinstance(action, uno.Play):  # Where backs show, so does the place.
+            action = attrs.evolve(action, index=state.hands[action.player].index(action.card))
         if uno.why_illegal(twin, action) is None:
             view, twin_view = (uno.view_for(after(each, action), player) for each in (state, twin))
             if view == twin_view and not any(
