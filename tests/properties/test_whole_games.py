@@ -10,27 +10,30 @@ import uno_rules as uno
 from tests.support import chance, oracle
 from uno_rules import testing
 
+SEEDS = st.integers(0, 2**32)
+
 
 def run_games(rules, examples):
     """Run the state machine, and return the milestones that it reached."""
     reached = set()
 
     class Games(RuleBasedStateMachine):
-        @initialize(start=testing.states(rules=rules, max_steps=0))
-        def deal(self, start):
+        @initialize(start=testing.states(rules=rules, max_steps=0), seed=SEEDS)
+        def open_a_game(self, start, seed):
             self.record, self.state = [start], start
+            self.play(seed, 300)  # Hypothesis's own runs are mostly too short to empty a pile.
 
-        @rule(
-            seed=st.integers(0, 2**32),
-            eagerness=st.sampled_from([30, 3, 0.02]),
-            comings_and_goings=st.sampled_from([0, 0, 0, 0.05]),
-        )
-        def play_a_while(self, seed, eagerness, comings_and_goings):
-            rng = Random(seed)
-            steps = chance.playthrough(
-                self.state, rng, eagerness=eagerness, comings_and_goings=comings_and_goings
-            )
-            for state, action in islice(steps, 40):
+        @rule(seed=SEEDS)
+        def play_on(self, seed):
+            self.play(seed, 40)
+
+        def play(self, seed, steps):
+            rng = Random(f"{seed} {uno.dumps(self.state)}")
+            style = {
+                "eagerness": rng.choice([30, 3, 0.02]),
+                "comings_and_goings": rng.choice([0, 0.03]),
+            }
+            for state, action in islice(chance.playthrough(self.state, rng, **style), steps):
                 oracle.check_agreement(state, chance.ill_chosen_action(state, rng))
                 self.state = oracle.checked_apply(state, action, rng.choice([None, *state.in_game]))
                 self.record.append(action)
@@ -52,7 +55,7 @@ def run_games(rules, examples):
                 assert uno.Record(self.record[0], self.record[1:]).end == self.state
 
     run_state_machine_as_test(
-        Games, settings=settings(max_examples=examples, stateful_step_count=30)
+        Games, settings=settings(max_examples=examples, stateful_step_count=15)
     )
     return reached
 
@@ -69,7 +72,7 @@ def test_classic_games_keep_every_invariant_and_reach_the_rare_corners():
         "round_over",
         "game_over",
     }
-    assert corners - run_games(uno.CLASSIC, 40) == set()
+    assert corners - run_games(uno.CLASSIC, 60) == set()
 
 
 @pytest.mark.parametrize(
@@ -83,12 +86,13 @@ def test_classic_games_keep_every_invariant_and_reach_the_rare_corners():
     ],
 )
 def test_games_of_every_preset_keep_every_invariant(preset, corners):
-    assert corners - run_games(uno.PRESETS[preset], 15) == set()
+    assert corners - run_games(uno.PRESETS[preset], 25) == set()
 
 
 def test_games_with_random_rules_and_decks_keep_every_invariant():
     corners = {"PlayerJoined", "PlayerLeft", "Eliminated", "KnockedOut", "last_standing", "jump"}
-    assert corners - run_games(testing.rules(), 100) == set()
+    evenly_spread = SEEDS.map(lambda seed: chance.random_rules(Random(seed)))
+    assert corners - run_games(testing.rules(), 60) - run_games(evenly_spread, 100) == set()
 
 
 @given(st.integers(2, 10), st.integers() | st.text())
