@@ -19,10 +19,12 @@ def printable(text: str) -> str:
 
 def brief(value: object) -> str:
     """A short, printable `repr` of a value that may be huge or hostile."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
     try:
         return printable(_SHORT.repr(value))
-    except ValueError:  # Python refuses to print an enormous int.
-        return "a huge number"
+    except ValueError:  # Python refuses to print an enormous int, also inside a list.
+        return "something with a huge number in it"
 
 
 def counted(count: int, noun: str) -> str:
