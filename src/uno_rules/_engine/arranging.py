@@ -123,10 +123,8 @@ def _card(book: Book, value: Card | str) -> Card:
     try:
         return book.rules.parse_card(value)
     except ParseError as misspelt:
-        try:
-            return Card.parse(
-                value
-            )  # A real card that this deck lacks is counted, and refused, later.
+        try:  # A real card that this deck lacks is counted, and refused, later.
+            return Card.parse(value)
         except ParseError:
             raise misspelt from None
 
@@ -148,32 +146,24 @@ def _lay_out(game: Position, groups: list[list[_Wanted]]) -> None:
 
 def _allot(book: Book, wanted: list[_Wanted]) -> list[int]:
     """The place in the deck of each wanted card. Those that also name a back choose first."""
-    unused = dict(enumerate(book.pieces(book.first_side)))
-    order = [0] * len(wanted)
+    pieces = book.pieces(book.first_side)
+    allotted: dict[int, int] = {}  # From a place in the deck to the slot that has it.
     for slot in sorted(range(len(wanted)), key=lambda slot: wanted[slot][1] is None):
         face, back = wanted[slot]
-        found = (
+        copies = [
             place
-            for place, piece in unused.items()
+            for place, piece in enumerate(pieces)
             if piece[0] is face and back in (None, piece[1])
-        )
-        place = next(found, None)
-        if place is None:
-            copies = sum(
-                piece[0] is face and back in (None, piece[1])
-                for piece in book.pieces(book.first_side)
-            )
-            name = (
-                f"{face} with {back} on its back"
-                if back
-                else f"{face}{' on its light side' * bool(book.dark)}"
-            )
+        ]
+        unused = [place for place in copies if place not in allotted]
+        if not unused:
+            side = " on its light side" if book.dark else ""
+            name = f"{face} with {back} on its back" if back else f"{face}{side}"
             raise SetupError(
-                f"the deck has {copies} of {name}, and the position names more: use other cards"
+                f"the deck has {len(copies)} of {name}, and the position names more: use other cards"
             )
-        order[slot] = place
-        del unused[place]
-    return order
+        allotted[unused[0]] = slot
+    return sorted(allotted, key=allotted.__getitem__)
 
 
 def _check_sizes(game: Position) -> None:

@@ -43,8 +43,7 @@ def pass_the_deal(game: Position, seat: int) -> None:
 
 def _end_round(game: Position, winner: int, ending: Ending) -> None:
     flow.drop_penalty(game)
-    if game.exposed is not None:
-        flow.expose(game, None)
+    flow.expose(game, None)
     game.phase, game.after_color, game.jump_open, game.empty_draws = ROUND_OVER, None, False, 0
 
     # Nobody misses a turn that never comes.

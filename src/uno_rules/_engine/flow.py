@@ -11,7 +11,7 @@ def begin_move(game: Position) -> None:
     game.decision_id = game.step
     game.empty_draws = 0
     game.jump_open = False
-    if game.exposed is not None:
+    if game.exposed is not None:  # Saves a call in nearly every move.
         expose(game, None)
 
 
@@ -62,8 +62,9 @@ def ask_for_color(game: Position, seat: int, after_color: AfterColor) -> None:
 
 
 def expose(game: Position, seat: int | None) -> None:
-    game.exposed = seat
-    game.log += ((events.ExposureChanged, seat),)
+    if seat != game.exposed:
+        game.exposed = seat
+        game.log += ((events.ExposureChanged, seat),)
 
 
 def owe(game: Position, seat: int, penalty: Penalty, accused_held: int = 0) -> None:

@@ -28,8 +28,7 @@ def move_hands(game: Position, effect: Effect, player: int, target: int | None) 
         )
     sizes, backs = tuple(map(len, game.hands)), game.backs and game.backs.hands
     game.log += ((events.HandsMoved, player, cause, moves, sizes, game.hands, backs),)
-    if game.exposed is not None:
-        flow.expose(game, None)
+    flow.expose(game, None)
 
 
 def seats_after(game: Position, player: int) -> Seats:
