@@ -1,0 +1,5 @@
+"""Pictures of cards and tables, as SVG text that also shows itself in a notebook."""
+
+from uno_rules.svg._cards import back, card
+
+__all__ = ["back", "card"]

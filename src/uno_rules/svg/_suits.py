@@ -1,0 +1,48 @@
+"""How each colour looks: its paints, and the mark that tells it apart without them."""
+
+from typing import Final
+
+import attrs
+
+from uno_rules import Color
+from uno_rules.svg._markup import element
+
+PAPER: Final = "#fffdf7"
+NIGHT: Final = "#1d2036"
+
+
+@attrs.frozen
+class Suit:
+    ground: str
+    tone: str
+    """Of the large mark behind a card's symbol."""
+    ink: str
+    edge: str
+    outline: str
+    """The mark, as a path about 100 across with its middle at the origin."""
+
+    def mark(self, color: str) -> str:
+        return element("path", d=self.outline, fill=color)
+
+
+_HEART = "M0 48C-22 30-50 12-50-15C-50-46-12-52 0-25C12-52 50-46 50-15C50 12 22 30 0 48Z"
+_STAR = "M0-54L17-22L53-16L28 10L33 46L0 30L-33 46L-28 10L-53-16L-17-22Z"
+_CLUB = "M-22-14A25 25 0 1 1 22-14A25 25 0 1 1 7 26L16 50H-16L-7 26A25 25 0 1 1-22-14Z"
+_DIAMOND = "M0-56L46 0L0 56L-46 0Z"
+_FLOWER = "M-21-21A23 23 0 1 1 21-21A23 23 0 1 1 21 21A23 23 0 1 1-21 21A23 23 0 1 1-21-21Z"
+_TRIANGLE = "M0-52L52 40H-52Z"
+_CIRCLE = "M-46 0A46 46 0 0 1 46 0A46 46 0 0 1-46 0Z"
+_SQUARE = "M-41-41H41V41H-41Z"
+_SPARK = "M0-56Q9-9 56 0Q9 9 0 56Q-9 9-56 0Q-9-9 0-56Z"
+
+SUITS: Final = {
+    Color.RED: Suit("#d92d3a", "#a81828", PAPER, PAPER, _HEART),
+    Color.YELLOW: Suit("#ffc928", "#ffe488", NIGHT, PAPER, _STAR),
+    Color.GREEN: Suit("#23913f", "#13692b", PAPER, PAPER, _CLUB),
+    Color.BLUE: Suit("#1f66dd", "#1346a6", PAPER, PAPER, _DIAMOND),
+    Color.PINK: Suit("#ff94c6", "#ffc4df", NIGHT, NIGHT, _FLOWER),
+    Color.TEAL: Suit("#2fd0c8", "#93ebe4", NIGHT, NIGHT, _TRIANGLE),
+    Color.ORANGE: Suit("#fb8420", "#ffb069", NIGHT, NIGHT, _CIRCLE),
+    Color.PURPLE: Suit("#7a3fd1", "#5524a0", PAPER, NIGHT, _SQUARE),
+    None: Suit(NIGHT, NIGHT, PAPER, PAPER, _SPARK),
+}
