@@ -1,5 +1,7 @@
 import json
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
+from pathlib import Path
 from random import Random
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -139,3 +141,19 @@ def test_bad_requests_are_refused_and_large_ones_cut_off(server):
         ada.send(do="x" * 20_000)
         with pytest.raises(ConnectionClosed, match="1009"):
             ada.wait_for("error")
+
+
+def test_tables_saved_by_release_1_0_still_open(server):
+    with closing(sqlite3.connect(server.folder / "uno-tables.sqlite3")) as database:
+        dump = Path(__file__).with_name("web_tables_1_0.sql").read_text()
+        database.executescript(f"DROP TABLE tables; {dump}")
+    with browser(server, "viQawCuExpYI", "WYFHb3WgBzI0H1qKcDWSq7F_zeuv9wFG") as ada:
+        assert ada.wait_for("names") == ["Ada", "Bot 1"]
+    for table, token, phase in (
+        ("MzovBfG7429x", "MbRZl12W-ht3fVdjLdUVekWX_S2kXR_f", "turn"),
+        ("cH2GjoWmGs1b", "P9RehNnRRRGt8uu_4zL7hFANvUxJZhR5", "round_over"),
+        ("PCF57Fi0MzVa", "6Zitoy0zKYi9HkjCTZBNNEBsfl1NCpac", "game_over"),
+    ):
+        with browser(server, table, token) as ada:
+            view = ada.wait_for("view")
+            assert (view["player"], view["phase"]) == (0, phase)
