@@ -1,38 +1,38 @@
 """The faces and the back."""
 
-from textwrap import wrap
+import re
+from functools import cache
 
-from uno_rules import Card, Color
+from uno_rules import Card
 from uno_rules._values.cards import as_card
-from uno_rules.svg._glyphs import GLYPHS, lettering
-from uno_rules.svg._markup import box, element, picture, placed, text
-from uno_rules.svg._suits import PAPER, SUITS
+from uno_rules.svg._fitting import ems, is_wide, wrapped
+from uno_rules.svg._glyphs import can_letter, lettering
+from uno_rules.svg._markup import box, element, filled, picture, placed, stroked, text
+from uno_rules.svg._suits import PAPER, RAINBOW, SUITS, Suit
+from uno_rules.svg._words import say
 
 WIDTH, HEIGHT = 120, 180
 
+_COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# The lines of glyphs for a symbol, without its "wild". Any other symbol is written out.
 _SIGNS = {
-    "skip": "⊘",
-    "reverse": "⇄",
-    "skip everyone": "⁂",
-    "flip": "◧",
-    "discard all": "⤓",
-    "swap hands": "⟳",
-    "shuffle hands": "⤨",
-    "custom": "✎",
-    "color roulette": "☸",
-    "draw color": "+?",
-    "reverse draw four": "⇄ +4",
-    "draw one": "+1",
-    "draw two": "+2",
-    "draw four": "+4",
-    "draw five": "+5",
-    "draw six": "+6",
-    "draw ten": "+10",
+    "skip": ["⊘"],
+    "skip everyone": ["⁂"],
+    "reverse": ["⇄"],
+    "flip": ["◧"],
+    "discard all": ["⤓"],
+    "swap hands": ["⟳"],
+    "shuffle hands": ["⤨"],
+    "custom": ["✎"],
+    "color roulette": ["☸"],
+    "draw color": ["+?"],
+    "reverse draw four": ["⇄", "+4"],
+    **{f"draw {word}": [f"+{count}"] for count, word in enumerate(_COUNTS, start=1)},
 }
-_RAINBOW = [
-    SUITS[Color(name)].ground
-    for name in ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"]
-]
+_SHORT_NUMBER = re.compile(r"\+?[0-9]{1,4}")
+_PETAL = "M0-5L-11-31L0-48L11-31Z"
+_ARC = "M-16.5-44A47 47 0 0 1 16.5-44L14-37.5A40 40 0 0 0-14-37.5Z"
+_LONGEST_WORD = 9  # In ems. A longer one is broken, or its letters would be too small to read.
 
 
 def card(card: Card | str, *, language: str = "en") -> str:
@@ -43,59 +43,90 @@ def card(card: Card | str, *, language: str = "en") -> str:
 
 def back(*, language: str = "en") -> str:
     """The back of a card, 120 by 180."""
-    return picture(
-        WIDTH,
-        HEIGHT,
-        "a card, face down",
-        _blank("#2c3566", PAPER),
-        placed(60, 90, SUITS[None].mark(PAPER), scale=0.6),
-    )
+    return picture(WIDTH, HEIGHT, say("back", language), back_design())
 
 
 def face(card: Card) -> str:
+    """The left third tells symbol and colour, and so does the top, however cards overlap."""
     suit = SUITS[card.color]
-    name = card.symbol if card.color else card.symbol.removeprefix("wild").strip()
-    lines = _SIGNS.get(name, name).split()
-    emblem = suit.mark(suit.tone) if card.color else _halo()
-    if not lines:
-        emblem, symbol, index = _burst(), "", placed(0, 0, suit.mark(suit.ink), scale=0.26)
-    elif all(letter in GLYPHS for letter in "".join(lines)):
-        room = (84, 66) if card.color else (62, 54)
-        symbol, index = lettering(lines, suit.ink, *room), lettering(lines, suit.ink, 29, 27)
-    else:
-        rows = wrap(name, 9)
-        symbol = "".join(
-            text(row, 0, 16 * (i - (len(rows) - 1) / 2), 15, suit.ink) for i, row in enumerate(rows)
-        )
-        index = text(name[0].upper(), 0, 0, 28, suit.ink)
-    pip = placed(0, 0, suit.mark(suit.ink), scale=0.17)
+    middle, corner = _design(card, suit)
+    mark = placed(0, 0, suit.mark(suit.ink), scale=0.2)
     return "".join(
         [
             _blank(suit.ground, suit.edge),
-            placed(60, 90, emblem, symbol),
-            placed(23, 25, index),
-            placed(22, 51, pip),
-            placed(97, 155, index),
-            placed(98, 129, pip),
+            placed(60, 90, middle),
+            placed(26, 26, corner),
+            placed(96, 25, mark),
+            placed(24, 155, mark),
+            placed(94, 154, corner),
+        ]
+    )
+
+
+@cache
+def back_design() -> str:
+    spark = SUITS[None].mark
+    corners = [(x, y) for x in (27, 93) for y in (27, 153)]
+    return "".join(
+        [
+            _blank("#343c78", PAPER),
+            box(12, 12, WIDTH - 24, HEIGHT - 24, 4, fill="none", stroke="#7f8ad6", stroke_width=2),
+            stroked("M60 20L102 90L60 160L18 90Z", "#7f8ad6", 2, fill="#272d5e"),
+            *(placed(x, y, spark("#7f8ad6"), scale=0.16) for x, y in corners),
+            placed(60, 90, spark(PAPER), scale=0.5),
         ]
     )
 
 
 def _blank(ground: str, edge: str) -> str:
-    rim = box(0.5, 0.5, WIDTH - 1, HEIGHT - 1, 12, fill=edge, stroke="#8b8d9c")
+    # The grey rim parts a light edge from a light page, and a dark one from a dark page.
+    rim = box(
+        0.75, 0.75, WIDTH - 1.5, HEIGHT - 1.5, 12, fill=edge, stroke="#8b8d9c", stroke_width=1.5
+    )
     return rim + box(5, 5, WIDTH - 10, HEIGHT - 10, 8, fill=ground)
 
 
-def _wheel(path: str) -> str:
+def _design(card: Card, suit: Suit) -> tuple[str, str]:
+    """What goes in the middle of a face, and what in two of its corners."""
+    if card.symbol == "wild":
+        return _rainbow(_PETAL), placed(0, 0, _rainbow(_PETAL), scale=0.35)
+    name = card.symbol if card.color else card.symbol.removeprefix("wild ")
+    emblem = placed(0, 0, suit.mark(suit.tone), scale=0.94) if card.color else _rainbow(_ARC)
+    if signs := [name] if _SHORT_NUMBER.fullmatch(name) else _SIGNS.get(name):
+        width, height = (80, 60) if card.color else (66, 50)
+        more = 12 * (len(signs) - 1)
+        middle = lettering(signs, suit.ink, width, height + 1.5 * more)
+        return emblem + middle, lettering(signs, suit.ink, 34, 30 + more / 2)
+    if not card.color:
+        emblem = element("g", emblem, opacity=0.4)
+    return emblem + _written(name, suit.ink, 98, 88), _written(_initials(name), suit.ink, 32, 28)
+
+
+def _initials(name: str) -> str:
+    if name.isdigit():  # Its first digits would pass for another number.
+        return name
+    first, *rest = name.split()
+    return (first[0] + rest[0][0] if rest else first[:2]).upper()
+
+
+def _rainbow(path: str) -> str:
     return "".join(
-        placed(0, 0, element("path", d=path, fill=paint), turn=45 * step)
-        for step, paint in enumerate(_RAINBOW)
+        placed(0, 0, filled(path, paint), turn=45 * step) for step, paint in enumerate(RAINBOW)
     )
 
 
-def _halo() -> str:
-    return _wheel("M-15.5-41.2A44 44 0 0 1 15.5-41.2L12.8-34.7A37 37 0 0 0-12.8-34.7Z")
+def _written(words: str, ink: str, width: float, height: float) -> str:
+    """Words as large as fits a box around the origin: in our own letters, if we have them all."""
 
+    def size(lines: list[str]) -> float:
+        return min(width / max(1, *map(ems, lines)), height / (1.15 * len(lines)), 46)
 
-def _burst() -> str:
-    return _wheel("M0-5L-11-31L0-48L11-31Z")
+    whole = 0 if any(map(is_wide, words)) else min(max(map(ems, words.split())), _LONGEST_WORD)
+    lines = max((wrapped(words, whole + extra) for extra in range(12, -1, -1)), key=size)
+    if can_letter(words.upper()):
+        return lettering([line.upper() for line in lines], ink, width, min(height, 44 * len(lines)))
+    step = 1.15 * size(lines)
+    top = -step * (len(lines) - 1) / 2
+    return "".join(
+        text(line, 0, top + row * step, size(lines), ink) for row, line in enumerate(lines)
+    )

@@ -1,9 +1,13 @@
 """The little of SVG that the pictures need: no ids, styles or references, so they inline safely."""
 
+import re
 from html import escape
-from unicodedata import category, east_asian_width
 
-_FONTS = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, 'Liberation Sans', sans-serif"
+_FONTS = "system-ui, 'Segoe UI', Roboto, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
+# What XML cannot hold, and the overrides that would turn the text around them backwards.
+_UNSAFE = re.compile(
+    "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 
 
 class Picture(str):
@@ -15,11 +19,11 @@ class Picture(str):
         return str(self)
 
 
-def picture(width: float, height: float, title: str, *parts: str) -> Picture:
+def picture(width: float, height: float, name: str, *parts: str) -> Picture:
     return Picture(
         element(
             "svg",
-            element("title", _escaped(title)),
+            title(name),
             *parts,
             xmlns="http://www.w3.org/2000/svg",
             width=width,
@@ -31,6 +35,7 @@ def picture(width: float, height: float, title: str, *parts: str) -> Picture:
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
+    """Nothing is escaped here: words go through `title` or `text`."""
     written = "".join(
         f' {name.replace("_", "-")}="{value if isinstance(value, str) else _short(value)}"'
         for name, value in attributes.items()
@@ -40,8 +45,13 @@ def element(tag: str, *children: str, **attributes: str | float) -> str:
 
 def placed(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
     """The parts, with their origin moved to a point. `turn` is in degrees, clockwise."""
-    steps = [f"translate({_short(x)} {_short(y)})"] * bool(x or y)
-    steps += [f"rotate({_short(turn)})"] * bool(turn) + [f"scale({_short(scale)})"] * (scale != 1)
+    steps = []
+    if x or y:
+        steps.append(f"translate({_short(x)} {_short(y)})")
+    if turn:
+        steps.append(f"rotate({_short(turn)})")
+    if scale != 1:
+        steps.append(f"scale({_short(scale)})")
     return element("g", *parts, transform=" ".join(steps)) if steps else "".join(parts)
 
 
@@ -51,16 +61,30 @@ def box(
     return element("rect", x=x, y=y, width=width, height=height, rx=radius, **paint)
 
 
-def stroked(color: str, weight: float, *parts: str) -> str:
+def filled(path: str, color: str) -> str:
+    return element("path", d=path, fill=color)
+
+
+def stroked(path: str, color: str, pen: float, fill: str = "none") -> str:
     return element(
-        "g",
-        *parts,
-        fill="none",
+        "path",
+        d=path,
+        fill=fill,
         stroke=color,
-        stroke_width=weight,
+        stroke_width=pen,
         stroke_linecap="round",
         stroke_linejoin="round",
     )
+
+
+def circle(x: float, y: float, radius: float) -> str:
+    """Path data, to go with other strokes."""
+    half = f"a{radius:g} {radius:g} 0 0 0"
+    return f"M{x - radius:g} {y:g}{half} {2 * radius:g} 0{half} {-2 * radius:g} 0Z"
+
+
+def title(words: str) -> str:
+    return element("title", _escaped(words))
 
 
 def text(words: str, x: float, y: float, size: float, color: str, anchor: str = "middle") -> str:
@@ -78,21 +102,8 @@ def text(words: str, x: float, y: float, size: float, color: str, anchor: str = 
     )
 
 
-def ems(words: str) -> float:
-    """A generous guess at the width of text, since the font is not known."""
-    return sum(map(_em, words))
-
-
-def _em(letter: str) -> float:
-    if category(letter) in ("Mn", "Me", "Cf"):
-        return 0
-    if east_asian_width(letter) in "WF" or letter in "MWmw@%":
-        return 1.05
-    return 0.8 if letter.isupper() else 0.65
-
-
 def _escaped(words: str) -> str:
-    return escape(words)
+    return escape(_UNSAFE.sub("\ufffd", words), quote=False)
 
 
 def _short(number: float) -> str:

@@ -5,7 +5,7 @@ from typing import Final
 import attrs
 
 from uno_rules import Color
-from uno_rules.svg._markup import element
+from uno_rules.svg._markup import circle, filled
 
 PAPER: Final = "#fffdf7"
 NIGHT: Final = "#1d2036"
@@ -18,20 +18,24 @@ class Suit:
     """Of the large mark behind a card's symbol."""
     ink: str
     edge: str
+    """Light for the light side of Flip, and dark for the dark."""
     outline: str
     """The mark, as a path about 100 across with its middle at the origin."""
 
     def mark(self, color: str) -> str:
-        return element("path", d=self.outline, fill=color)
+        return filled(self.outline, color)
 
 
 _HEART = "M0 48C-22 30-50 12-50-15C-50-46-12-52 0-25C12-52 50-46 50-15C50 12 22 30 0 48Z"
 _STAR = "M0-54L17-22L53-16L28 10L33 46L0 30L-33 46L-28 10L-53-16L-17-22Z"
 _CLUB = "M-22-14A25 25 0 1 1 22-14A25 25 0 1 1 7 26L16 50H-16L-7 26A25 25 0 1 1-22-14Z"
 _DIAMOND = "M0-56L46 0L0 56L-46 0Z"
-_FLOWER = "M-21-21A23 23 0 1 1 21-21A23 23 0 1 1 21 21A23 23 0 1 1-21 21A23 23 0 1 1-21-21Z"
-_TRIANGLE = "M0-52L52 40H-52Z"
-_CIRCLE = "M-46 0A46 46 0 0 1 46 0A46 46 0 0 1-46 0Z"
+_FLOWER = (
+    "M16-19A19 19 0 1 1 26 11A19 19 0 1 1 0 30A19 19 0 1 1-26 11A19 19 0 1 1-16-19A19 19 0 1 1 16-19Z"
+    + circle(0, 3, 13)
+)
+_TRIANGLE = "M0-52L54 40H-54Z"
+_CIRCLE = circle(0, 0, 46)
 _SQUARE = "M-41-41H41V41H-41Z"
 _SPARK = "M0-56Q9-9 56 0Q9 9 0 56Q-9 9-56 0Q-9-9 0-56Z"
 
@@ -46,3 +50,8 @@ SUITS: Final = {
     Color.PURPLE: Suit("#7a3fd1", "#5524a0", PAPER, NIGHT, _SQUARE),
     None: Suit(NIGHT, NIGHT, PAPER, PAPER, _SPARK),
 }
+
+RAINBOW: Final = tuple(
+    SUITS[Color(name)].ground
+    for name in ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink")
+)

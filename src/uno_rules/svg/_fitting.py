@@ -1,0 +1,44 @@
+"""Fitting words into a width, without knowing the font that will show them."""
+
+import re
+from unicodedata import category, east_asian_width
+
+
+def ems(words: str) -> float:
+    """A generous guess at the width of text, in multiples of the font's size."""
+    return sum(map(_em, words))
+
+
+def shortened(words: str, room: float) -> str:
+    """As much as fits in `room` ems."""
+    if ems(words) <= room:
+        return words
+    while words and ems(words) + 1 > room:
+        words = words[:-1]
+    return f"{words.rstrip()}…"
+
+
+def wrapped(words: str, room: float) -> list[str]:
+    """Lines of at most `room` ems. A word is broken only if it is longer than a line."""
+    lines = [""]
+    for word in re.findall(r" *[^ ]+", words):
+        for piece in [word] if ems(word.lstrip()) <= room else word:
+            if lines[-1] and ems(lines[-1] + piece) > room:
+                lines.append(piece.lstrip())
+            else:
+                lines[-1] += piece
+    return lines
+
+
+def is_wide(letter: str) -> bool:
+    return east_asian_width(letter) in "WF"
+
+
+def _em(letter: str) -> float:
+    if category(letter) in ("Mn", "Me", "Cf"):
+        return 0
+    if is_wide(letter) or letter in "MWmw@%ЖШЩЮМФжшщюмф" or category(letter) == "So":
+        return 1.1
+    if letter in " .,:'!ijlI":
+        return 0.35
+    return 0.8 if letter.isupper() else 0.66
