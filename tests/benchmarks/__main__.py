@@ -1,47 +1,99 @@
 """Print the figures of the manual's performance page."""
 
+import argparse
+import gc
 import platform
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
-from tests.benchmarks import measures
+import uno_rules as uno
+from tests.benchmarks import memory, ours, peer
 from uno_rules.bots import heuristic_bot, random_bot, simulate
 
-REPEATS = 9
 
-
-def compare(title, first, second):
+def ratio(title, first, second, players, repeats):
     """The two take turns, so that a drift in the machine's speed cancels out of each ratio."""
-    pairs = [(first(), second()) for _ in range(REPEATS)]
+
+    def timed(measure, batch):
+        gc.collect()
+        return measure(players, batch)
+
+    pairs = [(timed(first, batch), timed(second, batch)) for batch in range(repeats)]
     ratios = [a / b for a, b in pairs]
     a, b = (median(times) * 1e6 for times in zip(*pairs, strict=True))
     spread = f"{min(ratios):.2f} to {max(ratios):.2f}"
-    print(f"  {title}: {median(ratios):.2f} ({spread}); {a:.1f} us / {b:.1f} us")
+    return f"{title} {median(ratios):.2f} ({spread}); {a:.1f} us / {b:.1f} us"
 
 
-def report(players):
-    print(f"{players} players")
-    for title, first, second in (
-        ("a decision, RLCard / ours", measures.rlcard_decision, measures.our_decision),
-        ("trying a move, RLCard / ours", measures.rlcard_trial, measures.our_trial),
-        ("a view with its actions / a decision", measures.our_view, measures.our_decision),
-    ):
-        compare(title, partial(first, players), partial(second, players))
-    early, late = measures.first_and_last_tenth(players)
-    timed = (partial(measures.time_applying, steps * 20) for steps in (late, early))
-    compare("a step, late / early", *timed)
-    print(f"  memory: {measures.bytes_per_state(players):.0f} bytes a kept state")
+def against_rlcard(theirs, our_measure):
+    return partial(ratio, "RLCard / ours", theirs, our_measure)
+
+
+def preset(rules):
+    one_round = rules.replace(target_score=None)
+    return against_rlcard(peer.decision, partial(ours.decision, rules=one_round, rounds=100))
+
+
+def state_memory(players, _repeats):
+    return f"{memory.in_a_new_process(memory.per_state, players):,.0f} bytes a kept state"
+
+
+def table_memory(players, _repeats):
+    own, shared = (
+        memory.in_a_new_process(memory.per_table, players, share_rules) / 1024
+        for share_rules in (False, True)
+    )
+    return f"{own:.1f} KiB a table with its own target_score, {shared:.1f} with shared rules"
+
+
+def bots(players, _repeats):
+    if players != 2:
+        return "measured for 2 players only"
+    rules = ours.ONE_ROUND.replace(bluffing="forbidden")
+    with ProcessPoolExecutor() as pool:
+        found = simulate([heuristic_bot, random_bot], 20_000, rules=rules, seed=0, executor=pool)
+    return f"heuristic_bot (0) against random_bot (1)\n{found}"
+
+
+ROWS = {
+    "view": against_rlcard(peer.decision, ours.decision),
+    "no-view": against_rlcard(peer.decision_without_view, ours.decision_without_view),
+    "hand-built": against_rlcard(
+        peer.decision, partial(ours.decision, choose=ours.choose_and_rebuild)
+    ),
+    "party": preset(uno.PARTY),
+    "flip": preset(uno.FLIP),
+    "no-mercy": preset(uno.NO_MERCY),
+    "try": against_rlcard(peer.trial, ours.trial),
+    "long-game": partial(
+        ratio,
+        "late / early",
+        partial(ours.step_of_a_long_game, late=True),
+        partial(ours.step_of_a_long_game, late=False),
+    ),
+    "state-memory": state_memory,
+    "table-memory": table_memory,
+    "bots": bots,
+}
 
 
 def main():
-    print(platform.python_implementation(), platform.python_version(), platform.machine())
-    report(2)
-    report(4)
-    rules = measures.ONE_ROUND.replace(bluffing="forbidden")
-    with ProcessPoolExecutor() as pool:
-        found = simulate([heuristic_bot, random_bot], 20_000, rules=rules, seed=0, executor=pool)
-    print("heuristic_bot (0) against random_bot (1)", found, sep="\n")
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks", description=__doc__)
+    parser.add_argument("rows", nargs="*", help=f"any of {', '.join(ROWS)}; by default all")
+    parser.add_argument("--players", type=int, choices=range(2, 11), help="by default 2, then 4")
+    parser.add_argument("--repeats", type=int, default=9, help="pairs of timings for each ratio")
+    given = parser.parse_args()
+    if unknown := [row for row in given.rows if row not in ROWS]:
+        parser.error(f"there is no row {unknown[0]!r}: choose from {', '.join(ROWS)}")
+    if given.repeats < 1:
+        parser.error("--repeats must be 1 or more")
+
+    python = f"{platform.python_implementation()} {platform.python_version()}"
+    print(f"uno-rules {uno.__version__}, {python}, {platform.machine()}")
+    for row in given.rows or ROWS:
+        for players in [given.players] if given.players else [2, 4]:
+            print(f"{row}, {players} players: {ROWS[row](players, given.repeats)}", flush=True)
 
 
 if __name__ == "__main__":
