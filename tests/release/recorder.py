@@ -2,11 +2,12 @@
 
 It runs against whichever `uno_rules` is first on `PYTHONPATH`:
 
-    python -m tests.release.recorder games 0 500     # a digest for each of these seeds
+    python -m tests.release.recorder games 0 500       # a digest for each of these seeds
     python -m tests.release.recorder games 17 --trace  # all of one game, for `diff`
 
 `games` can also be `episodes`, for the PettingZoo environment. The files in `digests_of_1_0` are
-this program's output for release 1.0.0, and are never taken again from a later one.
+this program's output for release 1.0.0, and are never taken again from a later one. Seeds
+from 60 on were picked for rare turns, such as the player of a draw wild leaving before its challenge.
 """
 
 import argparse
