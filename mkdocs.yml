@@ -1,26 +1,43 @@
 site_name: uno-rules
 site_description: The rules of UNO as a Python library.
 copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
-use_directory_urls: false  # So that the built site also works from a folder.
+exclude_docs: |
+  /hooks.py
+  __pycache__/
+hooks: [docs/hooks.py]
 
 theme:
   name: material
   font: false
   palette:
-    primary: teal
-  features: [navigation.sections, navigation.footer, content.code.copy]
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-night, name: Switch to dark mode}
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: {icon: material/weather-sunny, name: Switch to light mode}
+  features: [navigation.sections, navigation.footer, toc.integrate, content.code.copy]
 
 extra_css: [style.css]
+extra:
+  polyfills: [scripts/iframe-worker.js]
 
 markdown_extensions:
-  - pymdownx.highlight
+  - pymdownx.highlight:
+      pygments_lang_class: true
   - pymdownx.superfences
   - toc:
       permalink: true
       toc_depth: 3
 
 plugins:
-  - search
+  - offline  # The built site also works from a folder.
+  - search:
+      separator: '[\s\-+,:;!?()"]+|\.(?!\w)'  # So that "+4" and "stacked?" are found as words.
   - mkdocstrings:
       handlers:
         python:

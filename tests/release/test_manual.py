@@ -1,7 +1,5 @@
 import doctest
-import importlib
 import json
-import pkgutil
 import re
 from pathlib import Path
 
@@ -35,17 +33,15 @@ PAGES = [
     for page in (ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md")))
     if blocks(page, "python|pycon")
 ]
+PACKAGE = Path(uno.__file__).parent
 SOURCES = {
-    name: read(Path(importlib.import_module(name).__file__))
-    for name in (
-        "uno_rules",
-        *(module.name for module in pkgutil.walk_packages(uno.__path__, "uno_rules.")),
-    )
+    path.relative_to(PACKAGE).as_posix(): read(path) for path in sorted(PACKAGE.rglob("*.py"))
 }
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_on_a_page_run(page):
+def test_the_examples_on_a_page_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     namespace = {"__name__": "__main__", "input": lambda prompt: "1"}
     for language, code in blocks(page, "python|pycon"):
         if language == "pycon":
@@ -61,7 +57,7 @@ def test_the_examples_on_a_page_run(page):
 def test_the_examples_in_docstrings_run(module):
     # Read from the source, since the docstring of a constant does not exist at run time.
     for docstring in re.findall(r'"""(.*?)"""', SOURCES[module], re.DOTALL):
-        run_doctest(docstring, {"uno": uno, "__name__": module}, module)
+        run_doctest(docstring, {"uno": uno, "__name__": "__main__"}, module)
 
 
 def test_the_examples_of_json_load():

@@ -1,0 +1,66 @@
+"""Finishes each page of the site, where MkDocs and its plugins have no setting for it."""
+
+import doctest
+import html
+import re
+from itertools import cycle
+
+from pygments import highlight
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonConsoleLexer
+
+IMPORT = ">>> import uno_rules as uno\n"
+LETTERS_ACROSS_A_PHONE = 48
+LETTERS_BETWEEN_COLUMNS = 3
+
+CODE_BLOCK = re.compile(r'<div class="([^"]*\bhighlight\b[^"]*)">(.*?<code>)(.*?)(?=</code>)', re.S)
+TABLE = re.compile(r"<table>(.*?)</table>", re.S)
+PRIVATE_TOOLTIP = re.compile(r' title="[^"]*\buno_rules[\w.]*\._[^"]*"')
+DASH_BEFORE_NOTHING = re.compile(r'\N{EN DASH}\s*<div class="doc-md-description">\s*</div>')
+
+
+def on_post_page(output: str, *, page, config) -> str:
+    stands_alone = page.file.src_uri.startswith("reference/")
+    output = CODE_BLOCK.sub(lambda block: copyable(*block.groups(), stands_alone), output)
+    output = TABLE.sub(lambda table: fit_for_a_phone(table[1]), output)
+    output = PRIVATE_TOOLTIP.sub("", output)
+    return DASH_BEFORE_NOTHING.sub("", output)
+
+
+def text_of(markup: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def copyable(classes: str, opening: str, code: str, stands_alone: bool) -> str:
+    """A code block whose button copies something that runs. A signature gets no button."""
+    text, copy = text_of(code), ""
+    if "doc-signature" in classes:
+        classes += " no-copy"
+    elif re.search(r"^>>> ", text, re.M):
+        if stands_alone and "uno." in text and IMPORT not in text:
+            text = IMPORT + text
+            code = highlight(IMPORT, PythonConsoleLexer(), HtmlFormatter(nowrap=True)) + code
+        copy = f' data-copy="{html.escape(without_prompts(text))}"'
+    return f'<div class="{classes}"{copy}>{opening}{code}'
+
+
+def without_prompts(session: str) -> str:
+    statements = [example.source for example in doctest.DocTestParser().get_examples(session)]
+    # Python's prompt needs a blank line to end a statement of several lines.
+    return "".join(source + "\n" * (source.count("\n") > 1) for source in statements)
+
+
+def fit_for_a_phone(table: str) -> str:
+    """If the longest words do not fit side by side, label the cells so that style.css can stack them."""
+    rows = [
+        [text_of(cell) for cell in re.findall(r"<t[hd]\b[^>]*>(.*?)</t[hd]>", row, re.S)]
+        for row in re.findall(r"<tr\b.*?</tr>", table, re.S)
+    ]
+    longest = [
+        max(map(len, " ".join(column).split()), default=0) for column in zip(*rows, strict=True)
+    ]
+    if sum(longest) + LETTERS_BETWEEN_COLUMNS * len(longest) <= LETTERS_ACROSS_A_PHONE:
+        return f"<table>{table}</table>"
+    labels = cycle(map(html.escape, rows[0]))
+    labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table)
+    return f"<table data-stacked>{labelled}</table>"

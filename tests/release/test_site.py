@@ -1,0 +1,118 @@
+"""The built site, as a reader meets it."""
+
+import html
+import os
+import re
+import shutil
+import subprocess
+import sys
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+ROOT = Path(__file__).parents[2]
+PAGES = [
+    page.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
+    for page in sorted((ROOT / "docs").rglob("*.md"))
+]
+CHROMIUM = (
+    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
+
+
+class Buttons(HTMLParser):
+    """What a page's buttons copy of its Python: a block's `data-copy`, or else its text."""
+
+    def __init__(self, page):
+        super().__init__()
+        self.copied, self.is_reading = [], False
+        self.feed(page.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        attributes = dict(attributes)
+        classes = set((attributes.get("class") or "").split())
+        is_python = "data-copy" in attributes or classes & {"language-python", "language-pycon"}
+        if is_python and "no-copy" not in classes:
+            self.copied.append(attributes.get("data-copy", ""))
+            self.is_reading = "data-copy" not in attributes
+
+    def handle_data(self, data):
+        if self.is_reading:
+            self.copied[-1] += data
+
+    def handle_endtag(self, tag):
+        if tag == "pre":
+            self.is_reading = False
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def tab():
+    if not CHROMIUM:
+        pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        yield browser.new_page(offline=True, permissions=["clipboard-read"])
+        browser.close()
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_what_the_buttons_copy_from_a_page_runs_in_order(site, page, tmp_path):
+    program = "\n".join(code.rstrip() for code in Buttons(site / page).copied)
+    if not program:
+        assert "&gt;&gt;&gt;" not in (site / page).read_text(encoding="utf-8")
+        return
+    if "pettingzoo" in program:
+        pytest.importorskip("pettingzoo")
+    (tmp_path / "copied.py").write_text(program, encoding="utf-8")
+    run = subprocess.run(
+        [sys.executable, "-X", "utf8", "copied.py"],
+        input="1\n" * 10_000,  # The tutorial's game asks for moves.
+        cwd=tmp_path,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("page", ["tutorial.html", "reference/functions.html"])
+def test_a_browsers_buttons_copy_just_that(site, tab, page):
+    tab.goto((site / page).as_uri())
+    expected = [code.rstrip() for code in Buttons(site / page).copied]
+    buttons = tab.locator("article [data-clipboard-target]")
+    expect(buttons).to_have_count(len(expected))
+    for button, code in zip(buttons.all(), expected, strict=True):
+        button.click()
+        assert tab.evaluate("navigator.clipboard.readText()").splitlines() == code.splitlines()
+
+
+@pytest.mark.parametrize(
+    ("words", "heading"),
+    [
+        ("stacked", r"stacked"),
+        ("+4", r"\+4"),
+        ("first card Reverse two players", r"first card is a Reverse, with two players"),
+    ],
+)
+def test_search_finds_a_ruling_from_a_folder_with_no_network(site, tab, words, heading):
+    tab.goto((site / "index.html").as_uri())
+    tab.get_by_role("textbox", name="Search").press_sequentially(words)
+    best = tab.locator(".md-search-result__link[href*='#']").first
+    expect(best.locator("h2")).to_have_text(re.compile(heading), timeout=30_000)
+    assert "/rules/" in best.get_attribute("href")
+
+
+def test_the_reference_shows_no_private_path_or_dangling_dash_and_wraps_its_signatures(site):
+    pages = "".join(page.read_text(encoding="utf-8") for page in site.glob("reference/*.html"))
+    assert re.findall(r'title="[^"]*\._[a-z][^"]*"', pages) == []
+    assert re.findall(r"\N{EN DASH}(?:\s|<[^>]*>)*?</li>", pages) == []
+    assert "from_position(\n" in html.unescape(re.sub(r"<[^>]*>", "", pages))
