@@ -1,3 +1,7 @@
+import sys
+from importlib.util import find_spec
+
+import pytest
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -9,3 +13,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+class SkipWithoutPettingZoo:
+    """An import hook that skips whichever test or module imports PettingZoo."""
+
+    @staticmethod
+    def find_spec(name, path, target=None):
+        if name == "pettingzoo":
+            pytest.skip("PettingZoo has no release for this Python", allow_module_level=True)
+
+
+if sys.version_info >= (3, 15) and not find_spec("pettingzoo"):
+    sys.meta_path.append(SkipWithoutPettingZoo)
