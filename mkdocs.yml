@@ -51,6 +51,7 @@ plugins:
             docstring_section_style: list
             filters: ["!^_"]
             heading_level: 2
+            line_length: 88
             members_order: source
             merge_init_into_class: true
             separate_signature: true
@@ -76,6 +77,7 @@ nav:
       - Embedding and custom cards: guides/custom-cards.md
       - Saving, replay and undo: guides/saving.md
       - Bots, simulation and RL: guides/bots.md
+      - Pictures: guides/pictures.md
       - Testing your own code: guides/testing.md
   - The rules:
       - The classic game: rules/classic.md

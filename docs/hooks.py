@@ -10,7 +10,7 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer
 
 IMPORT = ">>> import uno_rules as uno\n"
-LETTERS_ACROSS_A_PHONE = 48
+LETTERS_ACROSS_A_PHONE = 44
 LETTERS_BETWEEN_COLUMNS = 3
 
 CODE_BLOCK = re.compile(r'<div class="([^"]*\bhighlight\b[^"]*)">(.*?<code>)(.*?)(?=</code>)', re.S)
