@@ -74,6 +74,7 @@ nav:
   - Guides:
       - House rules and children: guides/house-rules.md
       - Writing a frontend: guides/frontends.md
+      - The web example: guides/web-example.md
       - Embedding and custom cards: guides/custom-cards.md
       - Saving, replay and undo: guides/saving.md
       - Bots, simulation and RL: guides/bots.md
