@@ -4,22 +4,33 @@ The game is saved before every question, and the same command with no options re
 """
 
 import argparse
+import io
 import json
 import sys
 import time
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 
-from rich.columns import Columns
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
+INTERRUPTED = 130  # The exit status that a shell gives to Ctrl-C.
 
-import uno_rules as uno
-from uno_rules.bots import ask_bots, heuristic_bot
+try:
+    from rich.columns import Columns
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    import uno_rules as uno
+    from uno_rules.bots import ask_bots, heuristic_bot
+except ModuleNotFoundError as error:
+    sys.exit(f'{error}. In the clone, run: pip install ".[examples]"')
+except KeyboardInterrupt:
+    sys.exit(INTERRUPTED)
 
 YOU = 0
+LONGEST_PAUSE = 86_400
 BOT_NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 WORDS = {
     "draw": uno.Draw,
@@ -47,6 +58,10 @@ console = Console(markup=False, emoji=False, highlight=False)
 
 def plain(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+def read_line(question: str) -> str:
+    return console.input(Text(f"{question} > "))  # Given a str, this would turn markup back on.
 
 
 def chip(card: uno.Card, dim: bool = False) -> Text:
@@ -86,8 +101,9 @@ def narrate(state: uno.State) -> None:
 def pick(question: str, options: dict[str, uno.Action]) -> uno.Action:
     """Ask only if there is a choice. The start of an answer is enough."""
     while len(options) > 1:
-        answer = console.input(f"{question} ({', '.join(options)}) > ").strip().lower()
+        answer = read_line(f"{question} ({', '.join(options)})").strip().lower()
         found = [label for label in options if answer and label.lower().startswith(answer)]
+        found = [label for label in found if label.lower() == answer] or found
         if len(found) == 1:
             return options[found[0]]
         console.print("Type one of those.")
@@ -130,7 +146,7 @@ def ask(view: uno.View) -> uno.Action | None:
 
     show(view)
     while True:
-        words = console.input(f"{', '.join(hints)}, rules or quit > ").lower().split()
+        words = read_line(f"{', '.join(hints)}, rules or quit").lower().split()
         line = " ".join(words)
         try:
             if not words and view.turn != YOU:
@@ -151,88 +167,126 @@ def ask(view: uno.View) -> uno.Action | None:
             console.print(str(error))
 
 
-def save(record: uno.Record, path: Path) -> None:
-    """Write beside the file and rename, so that an interruption never leaves half a game."""
-    draft = path.with_name(path.name + ".tmp")
-    draft.write_text(uno.dumps(record), encoding="utf-8")
-    draft.replace(path)
+def cause(error: Exception) -> str:
+    return error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+
+
+def save(record: uno.Record, path: Path) -> str | None:
+    """Save, or say why not. Renaming a draft means that an interruption never leaves half a game."""
+    draft = Path(f"{path}.tmp")
+    try:
+        draft.write_text(uno.dumps(record), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        return plain(f"Cannot save in {path}: {cause(error)}.")
+    return None
 
 
 def play(record: uno.Record, path: Path, pause: float, rng: Random) -> None:
+    def save_and_ask(view: uno.View) -> uno.Action | None:
+        if failure := save(record, path):
+            console.print(f"{failure} You can play on, and each question tries again.")
+        return ask(view)
+
     bots = dict.fromkeys(range(1, len(record.end.names)), heuristic_bot)
     try:
         while not (state := record.end).is_over:
             view, action = uno.view_for(state, YOU), None
             # You get the first chance to jump in or catch, and the bots get the first to catch you.
             if view.legal_actions and YOU not in (state.turn, state.exposed):
-                save(record, path)
-                action = ask(view)
+                action = save_and_ask(view)
             if action is None and (action := ask_bots(state, bots, rng)):
                 if state.result:
                     show(view)
                 time.sleep(pause)
-            if action is None:
-                save(record, path)
-                action = ask(view)
-            record = record.after(action)
+            record = record.after(action or save_and_ask(view))
             narrate(record.end)
         show(uno.view_for(record.end, YOU))
     except (EOFError, KeyboardInterrupt):
-        console.print(f"\nSaved in {plain(str(path))}. Run again to go on.")
+        console.print()
     finally:
-        save(record, path)
+        failure = save(record, path)
+    if failure:
+        sys.exit(failure)
+    if not record.end.is_over:
+        console.print(f"Saved in {plain(str(path))}. Run again to go on.")
+
+
+@contextmanager
+def starting(file: Path | None = None, remedy: str = "") -> Iterator[None]:
+    """Stop with one line, not a traceback, if a file or an option cannot be used."""
+    try:
+        yield
+    except (OSError, ValueError, RecursionError) as error:  # A UnoError is a ValueError.
+        where = f"{file}: " if file else ""
+        sys.exit(plain(f"Cannot start: {where}{cause(error)}. {remedy}".strip()))
 
 
 def read_rules(path: Path | None, preset: str | None) -> uno.Rules:
-    options = {}
-    if path:
+    if path is None:
+        return uno.PRESETS[preset or "classic"]
+    with starting(path):
         data = path.read_bytes()
-        text = data.decode(
-            json.detect_encoding(data)
-        )  # Editors add byte-order marks and use UTF-16.
-        options = tomllib.loads(text)
-    return uno.from_dict(options | ({"preset": preset} if preset else {}), uno.Rules)
+        # Editors add byte-order marks, and some use UTF-16.
+        text = data.decode(json.detect_encoding(data))
+        is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
+        options = json.loads(text) if is_json else tomllib.loads(text)
+        if preset and isinstance(options, dict):
+            options["preset"] = preset
+        return uno.from_dict(options, uno.Rules)
+
+
+def saved_game(path: Path) -> uno.Record | None:
+    """The unfinished game in that file, if there is one."""
+    with starting(path, "Add --new to replace it, or choose another file with --save."):
+        record = uno.loads(path.read_bytes(), uno.Record) if path.exists() else None
+    return record if record and not record.end.is_over else None
 
 
 def open_game(args: argparse.Namespace) -> uno.Record:
-    if args.save.exists() and not args.new:
-        record = uno.loads(args.save.read_bytes(), uno.Record)
-        if not record.end.is_over:
-            if any(
-                value is not None
-                for value in (args.preset, args.rules, args.bots, args.name, args.seed)
-            ):
-                raise uno.UnoError(
-                    "a game is saved: resume it with no options, or add --new to replace it"
-                )
-            return record
+    if not args.new and (record := saved_game(args.save)):
+        if {args.preset, args.rules, args.bots, args.name, args.seed} != {None}:
+            sys.exit("Cannot start: a game is saved. Resume it with no options, or add --new.")
+        return record
     name = "Player" if args.name is None else args.name
     names = [name, *[bot for bot in BOT_NAMES if bot != name][: args.bots or 3]]
-    return uno.Record(
-        uno.new_game(names, rules=read_rules(args.rules, args.preset), seed=args.seed)
-    )
+    rules = read_rules(args.rules, args.preset)
+    return uno.Record(uno.new_game(names, rules=rules, seed=args.seed))
+
+
+def seconds(text: str) -> float:
+    if not (value := float(text)) <= LONGEST_PAUSE:  # Written so that "nan" fails too.
+        raise argparse.ArgumentTypeError(f"give a number of seconds up to {LONGEST_PAUSE}")
+    return max(0, value)
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A letter that the terminal lacks becomes "?".
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--preset", choices=uno.PRESETS, type=str.lower)
-    parser.add_argument("--rules", type=Path, help="a TOML file of house rules")
+    parser.add_argument("--rules", type=Path, help="a TOML or JSON file of house rules")
     parser.add_argument("--bots", type=int, choices=range(1, 10), help="3 by default")
     parser.add_argument("--name", help="your name")
     parser.add_argument("--seed", help="repeat a game")
     parser.add_argument("--save", type=Path, default=Path("uno-save.json"))
     parser.add_argument("--new", action="store_true", help="replace the saved game")
-    parser.add_argument("--pause", type=float, default=0.6, help="seconds before each bot acts")
+    parser.add_argument("--pause", type=seconds, default=0.6, help="seconds before each bot acts")
     args = parser.parse_args()
-    try:
-        record = open_game(args)
-        save(record, args.save)
-    except (OSError, ValueError) as error:  # A UnoError is a ValueError, as are TOML's errors.
-        sys.exit(f"Cannot start: {plain(str(error))}")
+    with starting():
+        record, rng = open_game(args), Random(args.seed)
+    if failure := save(record, args.save):
+        sys.exit(f"{failure} Choose another file with --save.")
     console.print(record.end.rules.describe(), end="\n\n")
     narrate(record.end)
-    play(record, args.save, max(0, args.pause), Random(args.seed))
+    play(record, args.save, args.pause, rng)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

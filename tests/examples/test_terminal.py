@@ -1,10 +1,17 @@
+import io
+import json
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
+import terminal
+from rich.console import Console
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
@@ -13,21 +20,25 @@ from uno_rules.bots import heuristic_bot
 COMMAND = [sys.executable, "-X", "utf8", EXAMPLES / "terminal.py", "--pause=0"]
 
 
-def run(folder, *arguments, typed="", **settings):
+def run(folder, *arguments, typed=""):
     return subprocess.run(
         [*COMMAND, *arguments],
         input=typed,
         cwd=folder,
         capture_output=True,
         encoding="utf-8",
-        **settings,
     )
 
 
-def start(folder, *arguments):
+def start(folder, *arguments, **variables):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     return subprocess.Popen(
-        [*COMMAND, *arguments], cwd=folder, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+        [*COMMAND, *arguments], cwd=folder, env=os.environ | variables, bufsize=0, **pipes
     )
+
+
+def put(folder, state):
+    (folder / "uno-save.json").write_text(uno.dumps(uno.Record(state)))
 
 
 def saved(folder):
@@ -92,9 +103,8 @@ def test_typos_and_the_end_of_input_lose_nothing_and_the_game_resumes(tmp_path):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
 def test_ctrl_c_saves_and_leaves_quietly(tmp_path):
-    previous = signal.signal(
-        signal.SIGINT, signal.default_int_handler
-    )  # A child inherits "ignore".
+    # A child would inherit "ignore".
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     with start(tmp_path, "--seed=1") as process:
         signal.signal(signal.SIGINT, previous)
         screen(process)
@@ -115,23 +125,120 @@ def test_a_saved_game_is_replaced_only_on_request(tmp_path):
 def test_house_rules_load_however_an_editor_saved_them(tmp_path, encoding):
     text = (EXAMPLES / "house.toml").read_text(encoding="utf-8")
     (tmp_path / "house.toml").write_text(text, encoding=encoding, newline="\r\n")
-    assert "wild draw eight" in run(tmp_path, "--rules=house.toml").stdout
-    assert saved(tmp_path).end.rules.stacking == "rising"
+    assert terminal.read_rules(tmp_path / "house.toml", None).stacking == "rising"
 
 
-def test_a_bad_file_is_explained_and_left_alone(tmp_path):
-    (tmp_path / "house.toml").write_text('stackng = "same"')
-    assert "did you mean 'stacking'" in run(tmp_path, "--rules=house.toml").stderr
-    (tmp_path / "uno-save.json").write_text("{")
-    assert run(tmp_path).stderr.startswith("Cannot start: not valid JSON")
-    assert (tmp_path / "uno-save.json").read_text() == "{"
+@pytest.mark.parametrize("name", ["house.json", "house.txt"])
+def test_house_rules_may_be_json_and_a_preset_goes_under_them(tmp_path, name):
+    (tmp_path / name).write_text('\n{"preset": "party", "hand_size": 5}', encoding="utf-16")
+    assert terminal.read_rules(tmp_path / name, None) == uno.PARTY.replace(hand_size=5)
+    assert terminal.read_rules(tmp_path / name, "flip") == uno.FLIP.replace(hand_size=5)
 
 
-def test_a_name_stays_text_and_unplayable_cards_are_dimmed(tmp_path):
-    coloured = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm-256color", "NO_COLOR": ""}
-    shown = run(tmp_path, "--name=[/b]\x1b[2J", "--seed=1", env=coloured).stdout
-    assert "[/b]?[2J" in shown
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("house.toml", b'stackng = "same"', "did you mean 'stacking'"),
+        ("house.toml", b"stacking = same", "line 1"),
+        ("house.toml", b"# caf\xe9 rules", "can't decode"),
+        ("house.json", b'{"stacking": same}', "line 1"),
+        ("house.json", b"[1]", "object"),
+        pytest.param("house.json", b"[" * 100_000, "", id="deep"),
+        ("absent.toml", None, "No such file"),
+    ],
+)
+def test_a_bad_file_of_rules_is_named_with_the_cause(tmp_path, name, content, cause):
+    if content:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(SystemExit, match=f"{name}: .*{cause}"):
+        terminal.read_rules(tmp_path / name, "party")
+
+
+@pytest.mark.parametrize("content", [b"{", b"", b"\xff\x00\xfe", b'{"type": "draw", "player": 0}'])
+def test_a_damaged_save_is_named_with_the_remedy_and_left_alone(tmp_path, content):
+    (tmp_path / "uno-save.json").write_bytes(content)
+    [line] = run(tmp_path).stderr.splitlines()
+    assert line.startswith("Cannot start: uno-save.json: ")
+    assert "--new" in line
+    assert (tmp_path / "uno-save.json").read_bytes() == content
+
+
+@pytest.mark.parametrize("path", ["absent/game.json", "folder"])
+def test_a_game_does_not_start_where_it_cannot_be_saved(tmp_path, path):
+    (tmp_path / "folder").mkdir()
+    [line] = run(tmp_path, "--new", f"--save={path}").stderr.splitlines()
+    assert line.startswith(f"Cannot save in {Path(path)}: ")
+    assert [each.name for each in tmp_path.iterdir()] == ["folder"]
+
+
+def test_a_save_that_fails_in_play_is_never_called_saved(tmp_path):
+    (tmp_path / "games").mkdir()
+    with start(tmp_path, "--seed=1", "--save=games/one.json") as process:
+        screen(process)
+        shutil.rmtree(tmp_path / "games")
+        shown, complaint = process.communicate(b"draw\nquit\n")
+    assert b"You can play on" in b" ".join(shown.split())
+    assert b"Saved in" not in shown
+    assert (process.returncode, complaint[:14]) == (1, b"Cannot save in")
+
+
+@pytest.mark.parametrize("pause", ["inf", "nan", "1e300", "soon"])
+def test_a_pause_that_cannot_be_waited_is_refused(tmp_path, pause):
+    refused = run(tmp_path, f"--pause={pause}")
+    assert refused.returncode == 2
+    assert "argument --pause" in refused.stderr
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-8"])
+def test_letters_that_the_terminal_cannot_write_or_read_do_not_stop_the_game(tmp_path, encoding):
+    with start(tmp_path, "--name=Ľubo李", "--seed=1", PYTHONIOENCODING=encoding) as process:
+        shown, complaint = process.communicate(b"\x81\xff\ndraw\n")
+    assert (process.returncode, complaint) == (0, b"")
+    assert "Ľubo李".encode(encoding, "replace") in shown
+    assert uno.Draw(0) in saved(tmp_path).actions
+
+
+@pytest.mark.parametrize(
+    "interrupted",
+    ["import uno_rules; uno_rules.loads = ctrl_c", "sys.meta_path.insert(0, Importer)"],
+    ids=["the saved game", "the libraries"],
+)
+def test_ctrl_c_while_loading_leaves_quietly(tmp_path, interrupted):
+    put(tmp_path, uno.new_game(2))
+    before = saved(tmp_path)
+    program = f"""if True:
+        import runpy, sys
+        def ctrl_c(*arguments): raise KeyboardInterrupt
+        class Importer:
+            def find_spec(name, *rest): return ctrl_c() if name == "uno_rules" else None
+        {interrupted}
+        runpy.run_path({str(EXAMPLES / "terminal.py")!r}, run_name="__main__")"""
+    left = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
+    assert (left.returncode, left.stderr, saved(tmp_path)) == (130, b"", before)
+
+
+def test_names_stay_text_on_the_table_and_in_questions(tmp_path):
+    names = ["Me\x1b[2J", "[/b]", "[/b] :smile:"]
+    hands = [["R7", "B1", "B2"], ["G1", "G2"], ["Y1", "Y2"]]
+    put(tmp_path, uno.from_position(names=names, hands=hands, discard_pile=["R5"], rules=uno.PARTY))
+    shown = run(tmp_path, typed="red 7\n[/b]\n").stdout
+    assert all(part in shown for part in ("Me?[2J", "([/b], [/b] :smile:)"))
     assert "\x1b[2J" not in shown
-    view = uno.view_for(saved(tmp_path).end, 0)
-    for card in view.hand:
-        assert (f"\x1b[2m {card} " in shown) == (view.why_unplayable(card) is not None)
+    assert saved(tmp_path).actions[0] == uno.Play(0, "red 7", target=1)
+
+
+def test_only_the_cards_that_cannot_be_played_are_dimmed(monkeypatch):
+    console = Console(record=True, file=io.StringIO())
+    monkeypatch.setattr(terminal, "console", console)
+    state = uno.from_position(hands=[["R7", "B1", "W", "G2"], ["Y1"]], discard_pile=["R5"])
+    terminal.show(uno.view_for(state, 0))
+    dimmed = re.findall(r"\x1b\[2m (.*?) \x1b", console.export_text(styles=True))
+    assert sorted(dimmed) == ["blue 1", "green 2"]
+
+
+def test_a_game_saved_by_the_first_release_resumes(tmp_path):
+    first = Path(__file__).parents[1] / "release/saved_games/format-1/party/record.json"
+    data = json.loads(first.read_bytes())
+    (tmp_path / "uno-save.json").write_text(json.dumps(data | {"actions": data["actions"][:9]}))
+    assert "Saved in" in run(tmp_path).stdout
+    assert uno.to_dict(saved(tmp_path))["actions"][:9] == data["actions"][:9]
