@@ -23,6 +23,8 @@ def blocks(path, languages):
 
 
 def run_doctest(text, namespace, name):
+    if "pettingzoo" in text:
+        pytest.importorskip("pettingzoo")
     test = doctest.DocTestParser().get_doctest(text, namespace, name, name, 0)
     assert doctest.DocTestRunner().run(test, clear_globs=False).failed == 0
     namespace.update(test.globs)

@@ -83,4 +83,5 @@ def test_the_package_imports_nothing_but_attrs_and_the_standard_library():
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     imported = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert set(imported) == {"attr", "attrs", "uno_rules"}
+    unlisted = {"_missing_stdlib_info"}  # Part of Python 3.15, but not among its names.
+    assert set(imported) - unlisted == {"attr", "attrs", "uno_rules"}
