@@ -10,14 +10,23 @@ Examples:
 """
 
 from uno_rules import effects
+from uno_rules._base.errors import (
+    ParseError,
+    RulesError,
+    SetupError,
+    UnoError,
+)
+from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import Color, Side
+from uno_rules._cards.deck import Deck
+from uno_rules._cards.editions import WILD_SHUFFLE_HANDS
+from uno_rules._cards.specs import CardSpec
 from uno_rules._engine.arranging import from_position
 from uno_rules._engine.record import Record
 from uno_rules._engine.setup import new_game
-from uno_rules._engine.step import apply, legal_actions
-from uno_rules._engine.timeouts import default_action
+from uno_rules._engine.step import apply, default_action, legal_actions
 from uno_rules._json.api import dumps, from_dict, json_schema, loads, to_dict
-from uno_rules._state.state import State
-from uno_rules._values.actions import (
+from uno_rules._protocol.actions import (
     Action,
     CallUno,
     Catch,
@@ -31,67 +40,44 @@ from uno_rules._values.actions import (
     Pass,
     Play,
 )
-from uno_rules._values.cards import Card
-from uno_rules._values.choices import (
-    Bluffing,
-    Drawing,
-    DrawnCard,
-    FinishOn,
-    FirstCard,
-    RuleOptions,
-    Scoring,
-    Stacking,
-    TwoPlayerReverse,
-)
-from uno_rules._values.colors import Color
-from uno_rules._values.deck import Deck
-from uno_rules._values.editions import WILD_SHUFFLE_HANDS
-from uno_rules._values.errors import (
-    IllegalActionError,
-    ParseError,
-    Reason,
-    Refusal,
-    RulesError,
-    SetupError,
-    UnoError,
-)
-from uno_rules._values.events import (
+from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.events.cards import (
     CardPlayed,
     CardsDiscarded,
     CardsDrawn,
+    DealerCardDrawn,
+    DrawBackChanged,
+    FirstCardTurned,
+    Flipped,
+    HandDiscarded,
+    HandsMoved,
+    Reshuffled,
+)
+from uno_rules._protocol.events.flow import (
     Caught,
     Challenged,
     ColorChanged,
     ColorChosen,
-    DealerCardDrawn,
     DirectionChanged,
-    DrawBackChanged,
-    Eliminated,
-    Event,
     ExposureChanged,
-    FirstCardTurned,
-    Flipped,
-    GameEnded,
-    HandDiscarded,
-    HandsMoved,
-    KnockedOut,
     Passed,
     PenaltyChanged,
-    PlayerJoined,
-    PlayerLeft,
-    Reshuffled,
-    RoundEnded,
-    RoundStarted,
     TurnChanged,
     TurnSkipped,
     UnoCalled,
+)
+from uno_rules._protocol.events.seats import (
+    Eliminated,
+    GameEnded,
+    KnockedOut,
+    PlayerJoined,
+    PlayerLeft,
+    RoundEnded,
+    RoundStarted,
     WentOut,
 )
-from uno_rules._values.options import OPTIONS, Option
-from uno_rules._values.presets import CLASSIC, DECK_112, FLIP, KIDS, NO_MERCY, PARTY, PRESETS
-from uno_rules._values.rules import Rules
-from uno_rules._values.specs import CardSpec
-from uno_rules._values.terms import (
+from uno_rules._protocol.refusals import IllegalActionError, Reason, Refusal
+from uno_rules._protocol.terms import (
     AfterColor,
     DrawCause,
     Ending,
@@ -99,8 +85,22 @@ from uno_rules._values.terms import (
     Penalty,
     Phase,
     RoundResult,
-    Side,
 )
+from uno_rules._rules.choices import (
+    Bluffing,
+    Drawing,
+    DrawnCard,
+    FinishOn,
+    FirstCard,
+    Scoring,
+    Stacking,
+    TwoPlayerReverse,
+)
+from uno_rules._rules.options import OPTIONS, Option
+from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, KIDS, NO_MERCY, PARTY, PRESETS
+from uno_rules._rules.rules import Rules
+from uno_rules._rules.settings import RuleOptions
+from uno_rules._state.state import State
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.view import View, view_for, why_illegal
 

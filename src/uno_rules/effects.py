@@ -7,7 +7,7 @@ Examples:
     110
 """
 
-from uno_rules._values.effects import (
+from uno_rules._cards.effects import (
     ColorRoulette,
     DiscardColor,
     DrawCards,

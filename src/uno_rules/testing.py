@@ -26,11 +26,11 @@ except ImportError as error:
 
 import uno_rules as uno
 from uno_rules import effects as fx
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
 from uno_rules._engine.invariants import violation
+from uno_rules._rules.in_play import cards_to_deal, player_counts
 from uno_rules._state.state import position_of
-from uno_rules._values import checks
-from uno_rules._values.in_play import cards_to_deal
-from uno_rules._values.limits import MAX_PLAYERS, MIN_PLAYERS
 
 __all__ = ["assert_invariants", "decks", "rules", "states"]
 
@@ -162,13 +162,10 @@ def _states(
     draw: st.DrawFn, rules: st.SearchStrategy[uno.Rules], players: int | None, max_steps: int
 ) -> uno.State:
     chosen = draw(rules)
-    counts = (
-        range(4, MAX_PLAYERS + 1, 2) if chosen.partners else range(MIN_PLAYERS, MAX_PLAYERS + 1)
-    )
     cards = len(chosen.cards)
     fitting = [
         count
-        for count in counts
+        for count in player_counts(chosen)
         if players in (None, count) and cards_to_deal(count, chosen) <= cards
     ]
     assume(fitting)

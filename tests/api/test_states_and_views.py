@@ -74,7 +74,7 @@ def test_printing_a_view_shows_the_table():
     state = table("W+4 B2 | G3 | G4", names=["Ada", "Bo", "Cy"], scores=[1, 20, 0])
     state = after(state, Play(0, "W+4", color="blue"))
     assert str(uno.view_for(state, 1)).splitlines() == [
-        "Round 1: wild draw four (blue) on top, 103 to draw, play goes left",
+        "Round 1: wild draw four (blue) on top, 103 to draw, play goes clockwise",
         "  0 Ada: 1 card, 1 point, has not called UNO",
         "> 1 Bo: 1 card, 20 points, owes 4 cards",
         "  2 Cy: 1 card, 0 points",

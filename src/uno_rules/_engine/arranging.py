@@ -3,20 +3,19 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+from uno_rules._base import checks
+from uno_rules._base.errors import ParseError, SetupError
+from uno_rules._base.limits import MAX_CARDS, MAX_NUMBER, MAX_SEATS
+from uno_rules._base.wording import brief, listed
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color, as_color
 from uno_rules._engine import piles, setup
-from uno_rules._engine.shuffle import key_of
-from uno_rules._state.book import Book
-from uno_rules._state.position import Backs, Position
+from uno_rules._rules.presets import CLASSIC
+from uno_rules._rules.rules import Rules
+from uno_rules._rules.tables import RuleTables
+from uno_rules._state.front import wrap
+from uno_rules._state.position import Layer, Position, PublicFacts
 from uno_rules._state.state import State
-from uno_rules._state.table import wrap
-from uno_rules._values import checks
-from uno_rules._values.cards import Card, Cards
-from uno_rules._values.colors import Color, as_color
-from uno_rules._values.errors import ParseError, SetupError
-from uno_rules._values.limits import MAX_CARDS, MAX_NUMBER, MAX_SEATS
-from uno_rules._values.presets import CLASSIC
-from uno_rules._values.rules import Rules
-from uno_rules._values.wording import brief, listed
 
 _Wanted = tuple[Card, Card | None]  # A face and, if it was given, the back.
 
@@ -65,7 +64,7 @@ def from_position(
         >>> uno.apply(state, uno.Draw(0)).hands[0]
         (Card('red', '1'), Card(None, 'wild'), Card('blue', '9'))
     """
-    book = setup.checked_book(rules)
+    setup.checked_rules(rules)
     given = checks.ordered(hands, "hands", MAX_SEATS, SetupError)
     seats = len(given)
     named = setup.names_of(seats, rules)
@@ -73,21 +72,22 @@ def from_position(
         named = setup.names_of(_per_seat(names, "names", seats), rules)
     if isinstance(direction, bool) or not isinstance(direction, int) or direction not in (1, -1):
         raise SetupError(f"direction must be 1 or -1, not {brief(direction)}")
-    dealer = seats - 1 if dealer is None else setup.checked_seat(dealer, "dealer", seats)
-    game = Position(
-        book=book,
-        sheet=setup.first_sheet(named, _checked_scores(scores, seats, rules), dealer),
-        side=book.first_side,
-        turn=setup.checked_seat(turn, "turn", seats),
-        direction=direction,
-        hands=(),
-        key=key_of(seed),
+    game = setup.blank_game(named, rules, seed)
+    public = game.public
+    public.board = public.board.replace(
+        dealer=seats - 1 if dealer is None else setup.checked_seat(dealer, "dealer", seats),
+        scores=_checked_scores(scores, seats, rules),
     )
-    groups = [_wanted(book, hand, f"hands[{seat}]") for seat, hand in enumerate(given)]
-    groups += [_wanted(book, discard_pile, "discard_pile"), _wanted(book, draw_pile, "draw_pile")]
+    public.turn, public.direction = setup.checked_seat(turn, "turn", seats), direction
+    groups = [_wanted(public, hand, f"hands[{seat}]") for seat, hand in enumerate(given)]
+    groups += [
+        _wanted(public, discard_pile, "discard_pile"),
+        _wanted(public, draw_pile, "draw_pile"),
+    ]
     _lay_out(game, groups)
     _check_sizes(game)
-    game.color = _checked_color(game, color)
+    public.top = game.discard_pile[-1]
+    public.color = _checked_color(game, color)
     return wrap(State, game)
 
 
@@ -108,20 +108,20 @@ def _checked_scores(scores: object, seats: int, rules: Rules) -> tuple[int, ...]
     )
 
 
-def _wanted(book: Book, cards: object, what: str) -> list[_Wanted]:
+def _wanted(public: PublicFacts, cards: object, what: str) -> list[_Wanted]:
     return [
-        (_card(book, item[0]), _card(book, item[1]))
-        if book.dark and isinstance(item, tuple | list) and len(item) == 2
-        else (_card(book, item), None)
+        (_card(public.rules, item[0]), _card(public.rules, item[1]))
+        if public.tables.dark and isinstance(item, tuple | list) and len(item) == 2
+        else (_card(public.rules, item), None)
         for item in checks.ordered(cards, what, MAX_CARDS, SetupError)
     ]
 
 
-def _card(book: Book, value: Card | str) -> Card:
+def _card(rules: Rules, value: Card | str) -> Card:
     if isinstance(value, Card):
         return value
     try:
-        return book.rules.parse_card(value)
+        return rules.parse_card(value)
     except ParseError as misspelt:
         try:  # A real card that this deck lacks is counted, and refused, later.
             return Card.parse(value)
@@ -130,9 +130,9 @@ def _card(book: Book, value: Card | str) -> Card:
 
 
 def _lay_out(game: Position, groups: list[list[_Wanted]]) -> None:
-    book = game.book
-    order = _allot(book, [wanted for group in groups for wanted in group])
-    rest = sorted(set(range(len(book.light))).difference(order))
+    tables = game.public.tables
+    order = _allot(tables, [wanted for group in groups for wanted in group])
+    rest = sorted(set(range(len(tables.light))).difference(order))
     order += [rest[place] for place in piles.next_shuffle(game, len(rest))]
     bounds = [0, *accumulate(map(len, groups[:-1])), len(order)]
 
@@ -140,13 +140,13 @@ def _lay_out(game: Position, groups: list[list[_Wanted]]) -> None:
         *hands, discards, draws = (piles.arranged(deck, order[a:b]) for a, b in pairwise(bounds))
         return tuple(hands), draws, discards
 
-    game.hands, game.draw_pile, game.discard_pile = laid_out(book.light)
-    game.backs = Backs(*laid_out(book.dark)) if book.dark else None
+    game.hands, game.draw_pile, game.discard_pile = laid_out(tables.light)
+    game.backs = Layer(*laid_out(tables.dark)) if tables.dark else None
 
 
-def _allot(book: Book, wanted: list[_Wanted]) -> list[int]:
+def _allot(tables: RuleTables, wanted: list[_Wanted]) -> list[int]:
     """The place in the deck of each wanted card. Those that also name a back choose first."""
-    pieces = book.pieces(book.first_side)
+    pieces = tables.pieces(tables.first_side)
     allotted: dict[int, int] = {}  # From a place in the deck to the slot that has it.
     for slot in sorted(range(len(wanted)), key=lambda slot: wanted[slot][1] is None):
         face, back = wanted[slot]
@@ -157,7 +157,7 @@ def _allot(book: Book, wanted: list[_Wanted]) -> list[int]:
         ]
         unused = [place for place in copies if place not in allotted]
         if not unused:
-            side = " on its light side" if book.dark else ""
+            side = " on its light side" if tables.dark else ""
             name = f"{face} with {back} on its back" if back else f"{face}{side}"
             raise SetupError(
                 f"the deck has {len(copies)} of {name}, and the position names more: use other cards"
@@ -167,7 +167,7 @@ def _allot(book: Book, wanted: list[_Wanted]) -> list[int]:
 
 
 def _check_sizes(game: Position) -> None:
-    limit = game.book.rules.hand_limit
+    limit = game.public.rules.hand_limit
     if not game.discard_pile:
         raise SetupError("discard_pile is empty: give it at least the top card")
     for seat, hand in enumerate(game.hands):
@@ -180,7 +180,7 @@ def _check_sizes(game: Position) -> None:
 
 
 def _checked_color(game: Position, given: object) -> Color:
-    top, colors = game.discard_pile[-1], game.book.colors[game.side]
+    top, colors = game.discard_pile[-1], game.public.tables.colors[game.public.side]
     color = top.color if given is None else as_color(given)
     if color is None:
         raise SetupError(f"the top card is {top}: say which colour is in force with color=")

@@ -1,25 +1,41 @@
 """Calling UNO, and catching those who do not."""
 
 from uno_rules._engine import drawing, flow
-from uno_rules._state.position import Position
-from uno_rules._values import events
-from uno_rules._values.actions import CallUno, Catch
-from uno_rules._values.terms import DrawCause
+from uno_rules._protocol.actions import CallUno, Catch
+from uno_rules._protocol.events.flow import Caught, UnoCalled
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._protocol.terms import DrawCause
+from uno_rules._state.position import Position, PublicFacts
+from uno_rules._text.catalogue import refusals as say
+
+
+def objection(public: PublicFacts, action: CallUno | Catch) -> Objection | None:
+    if isinstance(action, CallUno):
+        phrase = None if action.player == public.exposed else say.NEED_NOT_CALL()
+    elif action.target == action.player:
+        phrase = say.CATCH_SELF()
+    else:
+        phrase = (
+            None
+            if action.target == public.exposed
+            else say.NOT_EXPOSED(player=public.name(action.target))
+        )
+    return Objection(Reason.NOT_EXPOSED, phrase) if phrase else None
 
 
 def down_to_one(game: Position, player: int, called: bool) -> None:
     if called:
-        game.log += ((events.UnoCalled, player),)
-    elif game.book.rules.uno_penalty:
+        game.note(UnoCalled, player)
+    elif game.public.rules.uno_penalty:
         flow.expose(game, player)
 
 
 def call_late(game: Position, action: CallUno) -> None:
-    game.log += ((events.UnoCalled, action.player),)
+    game.note(UnoCalled, action.player)
     flow.expose(game, None)
 
 
 def catch(game: Position, action: Catch) -> None:
-    game.log += ((events.Caught, action.player, action.target),)
+    game.note(Caught, action.player, action.target)
     flow.expose(game, None)
-    drawing.draw(game, action.target, game.book.rules.uno_penalty, DrawCause.CATCH)
+    drawing.draw(game, action.target, game.public.rules.uno_penalty, DrawCause.CATCH)

@@ -1,61 +1,53 @@
 """Ending a round, and the game."""
 
-from operator import add
-
-from uno_rules._engine import flow, standings
+from uno_rules._base.limits import MAX_RESHUFFLES
+from uno_rules._engine import flow
+from uno_rules._engine.decisions.ended import GameOver, final_ranking, pass_the_deal
+from uno_rules._engine.decisions.penalty import drop_penalty
+from uno_rules._protocol.events.flow import TurnSkipped
+from uno_rules._protocol.events.seats import Eliminated, GameEnded, RoundEnded
+from uno_rules._protocol.terms import Ending
+from uno_rules._state import scoring
 from uno_rules._state.position import Position
-from uno_rules._state.sheet import Seats, clockwise_after
-from uno_rules._values import events
-from uno_rules._values.terms import GAME_OVER, ROUND_OVER, Ending, RoundResult
+from uno_rules._state.scoreboard import clockwise_after
 
 
 def settle(game: Position) -> None:
     """End the round and then the game, if the action has brought either about."""
-    if game.sheet.result is None and (outcome := standings.round_outcome(game)):
-        _end_round(game, *outcome)
-    result = game.sheet.result
-    if result and (winners := standings.game_winners(game, result)):
-        ranking = standings.ranking(game, result, winners)
-        game.sheet = game.sheet.replace(ranking=ranking)
-        game.phase, game.turn = GAME_OVER, winners[0]
-        game.log += ((events.GameEnded, winners, ranking),)
+    public = game.public
+    if public.board.result is None and (ending := round_ending(game)):
+        _end_round(game, ending)
+    if public.board.result and (ranking := final_ranking(public, public.board.result)):
+        public.board = public.board.replace(ranking=ranking)
+        public.turn, public.decision = ranking[0][0], GameOver()
+        game.note(GameEnded, ranking[0], ranking)
 
 
-def leave_game(game: Position, places: tuple[Seats, ...]) -> None:
-    """Strike seats off the sheet. They rank above those who went before them."""
-    sheet, gone = game.sheet, sum(places, ())
-
-    def staying(seats: Seats) -> Seats:
-        return tuple(seat for seat in seats if seat not in gone)
-
-    game.sheet = sheet.replace(
-        in_game=staying(sheet.in_game),
-        in_round=staying(sheet.in_round),
-        went_out=staying(sheet.went_out),
-        knockouts=tuple(entry for entry in sheet.knockouts if entry[0] not in gone),
-        departed=places + sheet.departed,
-    )
+def round_ending(game: Position) -> Ending | None:
+    public, board = game.public, game.public.board
+    if board.went_out and not public.rules.play_on:
+        return Ending.WENT_OUT
+    if scoring.is_one_team(public.rules, board, board.in_round):
+        return Ending.WENT_OUT if board.went_out else Ending.LAST_STANDING
+    if public.decision.empty_draws >= len(board.in_round) or public.reshuffles >= MAX_RESHUFFLES:
+        return Ending.BLOCKED
+    return None
 
 
-def pass_the_deal(game: Position, seat: int) -> None:
-    game.turn = clockwise_after(seat, game.sheet.in_game)[0]
-
-
-def _end_round(game: Position, winner: int, ending: Ending) -> None:
-    flow.drop_penalty(game)
+def _end_round(game: Position, ending: Ending) -> None:
+    public, board = game.public, game.public.board
+    drop_penalty(game)
     flow.expose(game, None)
-    game.phase, game.after_color, game.jump_open, game.empty_draws = ROUND_OVER, None, False, 0
-
     # Nobody misses a turn that never comes.
-    game.log = tuple([note for note in game.log if note[0] is not events.TurnSkipped])
+    game.log = tuple([note for note in game.log if note[0] is not TurnSkipped])
 
-    winners = game.team_of(winner)
-    result = RoundResult(winners, ending, standings.round_points(game, winners), game.hands)
-    scores = tuple(map(add, game.sheet.scores, result.points))
-    game.sheet = game.sheet.replace(result=result, scores=scores)
-    game.log += ((events.RoundEnded, result, scores),)
-
-    if places := standings.eliminated(game):
-        leave_game(game, places)
-        game.log += tuple((events.Eliminated, seat) for place in places for seat in place)
-    pass_the_deal(game, game.sheet.dealer)
+    values = scoring.hand_values(public.tables, board, game.hands)
+    seats = board.went_out[:1] or clockwise_after(board.dealer, board.in_round)
+    winner = min(seats, key=values.__getitem__)
+    public.board, result, eliminated = scoring.scored(
+        public.rules, board, winner, ending, game.hands, values
+    )
+    game.note(RoundEnded, result, public.board.scores)
+    for seat in sum(eliminated, ()):
+        game.note(Eliminated, seat)
+    pass_the_deal(public, board.dealer)

@@ -1,194 +1,148 @@
-"""What is legal. Listing, refusing and applying all ask these functions.
+"""What is legal. Listing filters by these checks, `apply` raises what they find, and both are one rule.
 
 They see only the public facts and the player's own hand, so no answer can leak a secret.
 """
 
-from collections.abc import Collection, Iterable
-from functools import lru_cache
+from collections.abc import Sequence
 
-import attrs
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.deck import not_in_deck
+from uno_rules._engine import calls
+from uno_rules._engine.ways import Ways, keyword_objection, ways_to_play
+from uno_rules._protocol.actions import Action, CallUno, Catch, Deal, Play, steps_of
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._state.position import PublicFacts
+from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue.lists import one_of
 
-from uno_rules._state.book import Options
-from uno_rules._state.faces import Face
-from uno_rules._state.matching import matches
-from uno_rules._state.position import Facts
-from uno_rules._state.sheet import Seats, without
-from uno_rules._values.actions import (
-    Action,
-    CallUno,
-    Catch,
-    Challenge,
-    ChooseColor,
-    Deal,
-    Draw,
-    Pass,
-    Play,
-)
-from uno_rules._values.cards import Card, Cards
-from uno_rules._values.colors import Color
-from uno_rules._values.effects import SwapHands
-from uno_rules._values.errors import Reason
-from uno_rules._values.limits import MAX_SEATS
-from uno_rules._values.terms import COLOR, DRAWN, ROUND_OVER, TURN
-
-# Actions are immutable, so every game shares the same ones.
-_DRAW, _PASS, _CHALLENGE, _DEAL, _CALL = (
-    [(kind(seat),) for seat in range(MAX_SEATS)] for kind in (Draw, Pass, Challenge, Deal, CallUno)
-)
-_choose_color = lru_cache(maxsize=1024)(ChooseColor)
-_catch = lru_cache(maxsize=1024)(Catch)
+GAME_IS_OVER = Objection(Reason.GAME_OVER, say.GAME_OVER())
 
 
-def actions_of(facts: Facts, player: int, hand: Cards) -> tuple[Action, ...]:
+def actions_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Action, ...]:
     """Every legal action of a player, in the documented order."""
-    book = facts.book
-    if player == facts.turn and facts.phase is TURN and facts.exposed is None and book.turns_repeat:
-        # Most turns differ in only these four things, so each case is worked out once for all cards.
-        size = len(hand)
-        case = player, facts.color, facts.discard_pile[-1].symbol, size if size < 3 else 3
-        try:
-            offers, others = book.turns[case]
-        except KeyError:
-            offers, others = book.turns[case] = _options(facts, player, hand, book.faces)
-    else:
-        offers, others = _options(facts, player, hand, hand)
-    plays: tuple[Play, ...] = ()
-    seen: Cards = ()
-    for card in hand:
-        if card in offers and card not in seen:
-            seen += (card,)
-            plays += offers[card]
-    return plays + others
-
-
-def _options(facts: Facts, player: int, hand: Cards, cards: Iterable[Card]) -> Options:
-    offers = {}
-    if fitting := fitting_cards(facts, player, hand):
-        for card in cards:
-            if card in fitting:
-                offers[card] = plays_of(facts, player, hand, card)
-    return offers, other_actions(facts, player, hand)
-
-
-def is_legal(facts: Facts, hand: Cards, action: Action) -> bool:
-    player = action.player
-    if not isinstance(action, Play):
-        return action in other_actions(facts, player, hand)
-    card = action.card
-    if action.index is not None:
-        if hand[action.index : action.index + 1] != (card,):
-            return False
-        action = attrs.evolve(action, index=None)
-    fits = card in hand and card in fitting_cards(facts, player, hand)
-    return fits and action in plays_of(facts, player, hand, card)
-
-
-def fitting_cards(facts: Facts, player: int, hand: Cards) -> Collection[Card]:
-    """The cards that the table would take from this player now, whether or not they hold them."""
-    top = facts.discard_pile[-1]
-    if player == facts.turn:
-        phase = facts.phase
-        if phase is TURN:
-            return facts.book.matching(facts.color, top)
-        if phase is DRAWN:
-            return hand[-1:]
-        if facts.penalty:
-            answers = facts.book.answers(facts.color, top, facts.penalty.card)
-            return answers | {top} if facts.jump_open else answers
-    return (top,) if facts.jump_open else ()
-
-
-def plays_of(facts: Facts, player: int, hand: Cards, card: Card) -> tuple[Play, ...]:
-    """Every way to play a card that is held and fits."""
-    face = facts.book.faces[card]
-    left = cards_left(face, hand)
-    if hand_forbids(facts, face, hand, left):
-        return ()
-    colors = facts.book.colors[facts.side] if face.names_color else (None,)
-    targets = _targets(face, player, facts.sheet.in_round) if face.hand_move and left else (None,)
-    return _ready_plays(player, card, colors, targets, left == 1)
-
-
-def cards_left(face: Face, hand: Cards) -> int:
-    if face.discards_color:
-        return sum(card.color is not face.card.color for card in hand)
-    return len(hand) - 1
-
-
-def hand_forbids(facts: Facts, face: Face, hand: Cards, left: int) -> Reason | None:
-    """The options under which the rest of the hand makes a card unplayable."""
-    if not left and not face.can_finish:
-        return Reason.CANNOT_FINISH
-    if face.can_bluff and facts.book.forbids_bluffs and holds_color(hand, facts.color):
-        return Reason.BLUFF_FORBIDDEN
-    return None
-
-
-def holds_color(hand: Cards, color: Color | None) -> bool:
-    return color is not None and color in [card.color for card in hand]
-
-
-def is_bluff(facts: Facts, hand: Cards, card: Card) -> bool:
-    return facts.book.faces[card].can_bluff and holds_color(hand, facts.color)
-
-
-def is_playable(facts: Facts, hand: Cards, card: Card) -> bool:
-    """Whether a card of this hand could be played in an ordinary turn."""
-    if not matches(card, facts.color, facts.discard_pile[-1]):
-        return False
-    face = facts.book.faces[card]
-    return not hand_forbids(facts, face, hand, cards_left(face, hand))
-
-
-def obliges(facts: Facts, hand: Cards, card: Card) -> bool:
-    """Whether an option that forces a play can force this one. Nobody is forced to bluff."""
-    return is_playable(facts, hand, card) and not is_bluff(facts, hand, card)
-
-
-def other_actions(facts: Facts, player: int, hand: Cards) -> tuple[Action, ...]:
-    """Every legal action of a player that is not a play."""
+    decision = public.decision
     actions: tuple[Action, ...] = ()
-    if player == facts.turn:
-        book, phase = facts.book, facts.phase
-        if phase is TURN:
-            if book.rules.voluntary_draw or not must_play_one(facts, hand):
-                actions = _DRAW[player]
-        elif phase is DRAWN:
-            if not (book.must_play_drawn and obliges(facts, hand, hand[-1])):
-                actions = _PASS[player]
-        elif facts.penalty:
-            actions = _DRAW[player] + (_CHALLENGE[player] if facts.penalty.can_challenge else ())
-        elif phase is COLOR:
-            actions = tuple(_choose_color(player, color) for color in book.colors[facts.side])
-        elif phase is ROUND_OVER:
-            actions = _DEAL[player]
-    if facts.exposed is not None and player in facts.sheet.in_round:
-        actions += _CALL[player] if player == facts.exposed else (_catch(player, facts.exposed),)
+    tried: Cards = ()
+    for card in _cards_taken(public, player, hand):
+        if card not in tried:
+            tried += (card,)
+            ways = ways_to_play(public, player, hand, card)
+            if type(ways) is Ways:
+                actions += ways.plays
+    if player == public.turn:
+        for action in decision.candidates(public, hand):
+            if decision.objection(public, hand, action) is None:
+                actions += (action,)
+    if public.exposed is not None:
+        call = CallUno(player) if player == public.exposed else Catch(player, public.exposed)
+        if _objection(public, hand, call) is None:
+            actions += (call,)
     return actions
 
 
-def must_play_one(facts: Facts, hand: Cards) -> bool:
-    return any(obliges(facts, hand, card) for card in hand)
+def objection(public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+    found = _objection(public, hand, action)
+    return found and _with_choices(found, public, action.player, hand)
 
 
-def _targets(face: Face, player: int, in_round: Seats) -> tuple[int | None, ...]:
-    if not isinstance(face.hand_move, SwapHands):
-        return (None,)
-    others = without(player, in_round)
-    return (None, *others) if face.hand_move.optional else others
+def card_objection(public: PublicFacts, player: int, hand: Cards, card: Card) -> Objection | None:
+    """Why a player has no way at all to play this card."""
+    found = _ways_if_any(public, hand, Play(player, card))
+    return None if isinstance(found, Ways) else _with_choices(found, public, player, hand)
 
 
-@lru_cache(maxsize=8192)
-def _ready_plays(
-    player: int,
-    card: Card,
-    colors: tuple[Color | None, ...],
-    targets: tuple[int | None, ...],
-    leaves_one: bool,
-) -> tuple[Play, ...]:
-    return tuple(
-        Play(player, card, color=color, target=target, uno=uno)
-        for color in colors
-        for target in targets
-        for uno in ((True, False) if leaves_one else (False,))
+def can_play(public: PublicFacts, hand: Cards) -> bool:
+    """Whether the awaited player, holding this, has a play."""
+    return any(isinstance(action, Play) for action in actions_of(public, public.turn, hand))
+
+
+def absence(public: PublicFacts, seat: int) -> Objection | None:
+    """Why nothing at all can be done by or to this seat."""
+    board = public.board
+    if board.ranking:
+        return GAME_IS_OVER
+    if seat >= len(board.names):
+        return Objection(
+            Reason.NO_SUCH_SEAT, say.NO_SUCH_SEAT(seat=seat, last=len(board.names) - 1)
+        )
+    if seat not in board.in_game:
+        return Objection(Reason.NOT_IN_GAME, say.NOT_IN_GAME(player=public.name(seat)))
+    return None
+
+
+def wrong_index(hand: Cards, card: Card, index: int | None) -> Objection | None:
+    if index is None or hand[index : index + 1] == (card,):
+        return None
+    places = one_of(place for place, held in enumerate(hand) if held is card)
+    return Objection(Reason.WRONG_INDEX, say.WRONG_INDEX(card=card, index=index, places=places))
+
+
+def _objection(public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+    if isinstance(action, Play):
+        ways = _ways_if_any(public, hand, action)
+        if not isinstance(ways, Ways):
+            return ways
+        return wrong_index(hand, action.card, action.index) or keyword_objection(
+            public, ways, action
+        )
+    if found := _idleness(public, action):
+        return found
+    if isinstance(action, CallUno | Catch):
+        return calls.objection(public, action)
+    return _not_awaited(public, action.player) or public.decision.objection(public, hand, action)
+
+
+def _cards_taken(public: PublicFacts, player: int, hand: Cards) -> Sequence[Card]:
+    if player == public.turn:
+        return public.decision.takes(public, hand)
+    return (public.top,) if public.decision.jump_open and public.top in hand else ()
+
+
+def _ways_if_any(public: PublicFacts, hand: Cards, play: Play) -> Ways | Objection:
+    player, card = play.player, play.card
+    if found := _idleness(public, play):
+        return found
+    if card in _cards_taken(public, player, hand):
+        return ways_to_play(public, player, hand, card)
+    if card not in public.tables.traits:
+        return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
+    is_jump = public.decision.jump_open and card is public.top
+    if not is_jump and (found := _not_awaited(public, player)):
+        return found
+    found = public.decision.objection(public, hand, play) if card in hand else None
+    return found or Objection(Reason.CARD_NOT_HELD, say.CARD_NOT_HELD(card=card))
+
+
+def _idleness(public: PublicFacts, action: Action) -> Objection | None:
+    """Why the player has no part now: between rounds there is only the deal, and in one all else."""
+    if found := absence(public, action.player):
+        return found
+    if isinstance(action, Deal):
+        return None if public.board.result else Objection(Reason.ROUND_IN_PLAY, say.ROUND_IN_PLAY())
+    if public.board.result:
+        return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
+    if action.player not in public.board.in_round:
+        return Objection(Reason.NOT_IN_ROUND, say.NOT_IN_ROUND())
+    return None
+
+
+def _not_awaited(public: PublicFacts, player: int) -> Objection | None:
+    if player == public.turn:
+        return None
+    sentence = say.WAIT_OR_JUMP if public.decision.jump_open else say.NOT_YOUR_TURN
+    return Objection(
+        Reason.NOT_YOUR_TURN, sentence(player=public.name(public.turn), card=public.top)
     )
+
+
+def _with_choices(found: Objection, public: PublicFacts, player: int, hand: Cards) -> Objection:
+    """Add the remedy that lists the legal moves. A check cannot, since listing them asks the checks."""
+    sentence, parameters = found.phrase.sentence, found.phrase.parameters
+    if "{choices}" not in sentence.english:
+        return found
+    moves = (
+        each for each in actions_of(public, player, hand) if not isinstance(each, CallUno | Catch)
+    )
+    labels = (next(steps_of(move, public.board.names.__getitem__)) for move in moves)
+    distinct = {str(label): label for label in labels}.values()
+    return Objection(found.reason, sentence(**parameters, choices=one_of(distinct)))

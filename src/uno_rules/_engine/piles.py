@@ -1,16 +1,21 @@
 """Primitives that move cards between a hand and a pile, and note the event together."""
 
+from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import flow
 from uno_rules._engine.shuffle import permutation
-from uno_rules._state.position import Backs, Position
-from uno_rules._state.sheet import Seats
-from uno_rules._values import events
-from uno_rules._values.cards import Card, Cards
-from uno_rules._values.terms import DrawCause
+from uno_rules._protocol.events.cards import (
+    CardPlayed,
+    CardsDiscarded,
+    CardsDrawn,
+    HandDiscarded,
+    Reshuffled,
+)
+from uno_rules._protocol.terms import DrawCause, Seats
+from uno_rules._state.position import Layer, Position
 
 
 def next_shuffle(game: Position, size: int) -> list[int]:
-    order = permutation(game.key, game.sheet.round_number, game.shuffles, size)
+    order = permutation(game.key, game.public.board.round_number, game.shuffles, size)
     game.shuffles += 1
     return order
 
@@ -28,24 +33,24 @@ def dealt(cards: Cards, takers: Seats, seat_count: int) -> tuple[Cards, ...]:
 
 
 def discard(game: Position, seat: int, place: int) -> None:
-    card = _discard(game, seat, place)
+    card = game.public.top = _remove(game, seat, place)
+    game.discard_pile += (card,)
     if game.backs:
-        _discard(game.backs, seat, place)
-    game.log += ((events.CardPlayed, seat, card, place, seat != game.turn),)
+        game.backs.discard_pile += (_remove(game.backs, seat, place),)
+    game.note(CardPlayed, seat, card, place, seat != game.public.turn)
 
 
-def _discard(layer: Position | Backs, seat: int, place: int) -> Card:
+def _remove(layer: Layer, seat: int, place: int) -> Card:
     hands = [*layer.hands]
     hand = [*hands[seat]]
     card = hand.pop(place)
     hands[seat] = tuple(hand)
     layer.hands = tuple(hands)
-    layer.discard_pile += (card,)
     return card
 
 
 def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
-    game.log += ((events.CardsDiscarded, seat, arranged(game.hands[seat], places), tuple(places)),)
+    game.note(CardsDiscarded, seat, arranged(game.hands[seat], places), tuple(places))
     kept = sorted(set(range(len(game.hands[seat]))).difference(places))
     for layer in game.layers():
         hand, pile = layer.hands[seat], layer.discard_pile
@@ -55,7 +60,7 @@ def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
 
 def discard_hand(game: Position, seat: int) -> None:
     if game.hands[seat]:
-        game.log += ((events.HandDiscarded, seat, game.hands[seat]),)
+        game.note(HandDiscarded, seat, game.hands[seat])
     for layer in game.layers():
         layer.discard_pile = layer.hands[seat] + layer.discard_pile
         layer.hands = _with_hand(layer.hands, seat, ())
@@ -65,13 +70,13 @@ def take(game: Position, seat: int, count: int, cause: DrawCause) -> None:
     """Move cards that the draw pile has to the end of a hand."""
     held = len(game.hands[seat])
     cards = _take(game, seat, count)
-    backs = game.backs and _take(game.backs, seat, count)
-    game.log += ((events.CardsDrawn, seat, cause, count, held, cards, backs),)
-    if game.exposed == seat and count:
+    backs = _take(game.backs, seat, count) if game.backs else None
+    game.note(CardsDrawn, seat, cause, count, held, cards, backs)
+    if game.public.exposed == seat and count:
         flow.expose(game, None)
 
 
-def _take(layer: Position | Backs, seat: int, count: int) -> Cards:
+def _take(layer: Layer, seat: int, count: int) -> Cards:
     hands, pile = [*layer.hands], layer.draw_pile
     cards = pile[:count]
     hands[seat] += cards
@@ -89,8 +94,8 @@ def reshuffle(game: Position) -> bool:
     for layer in game.layers():
         layer.draw_pile = arranged(layer.discard_pile, order)
         layer.discard_pile = layer.discard_pile[-1:]
-    game.reshuffles += 1
-    game.log += ((events.Reshuffled, count),)
+    game.public.reshuffles += 1
+    game.note(Reshuffled, count)
     return True
 
 

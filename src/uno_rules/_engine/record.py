@@ -8,13 +8,13 @@ from typing import final
 
 import attrs
 
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._engine.step import apply
+from uno_rules._protocol.actions import Action, HostAction
+from uno_rules._protocol.refusals import IllegalActionError
 from uno_rules._state.state import State
-from uno_rules._values import checks
-from uno_rules._values.actions import Action, HostAction
-from uno_rules._values.errors import IllegalActionError, UnoError
-from uno_rules._values.limits import MAX_ACTIONS
-from uno_rules._values.wording import counted
 
 
 @final
@@ -49,10 +49,10 @@ class Record:
             try:
                 state = apply(state, action)
             except IllegalActionError as error:
-                message = f"actions[{index}], action number {index + 1}, is illegal: {error}"
-                raise IllegalActionError(message, error.reason, action) from None
+                error.args = (f"actions[{index}], action number {index + 1}, is illegal: {error}",)
+                raise
             except UnoError as error:
-                raise UnoError(f"actions[{index}]: {error}") from None
+                raise UnoError(f"actions[{index}]: {error}") from error.__cause__
         checks.set_fields(self, start=start, actions=actions, end=state)
 
     def states(self) -> Iterator[State]:
@@ -68,7 +68,8 @@ class Record:
         return played(self.start, (*self.actions, action), apply(self.end, action))
 
     def __repr__(self) -> str:
-        return f"<Record of {counted(len(self.actions), 'action')}, ending at {self.end!r}>"
+        count = len(self.actions)
+        return f"<Record of {count} action{'s' * (count != 1)}, ending at {self.end!r}>"
 
 
 def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:

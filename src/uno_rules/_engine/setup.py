@@ -3,20 +3,25 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from uno_rules._base import checks
+from uno_rules._base.errors import RulesError, SetupError, worded
+from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
+from uno_rules._base.wording import brief
 from uno_rules._engine import dealing, endings
+from uno_rules._engine.decisions.turn import TURN
 from uno_rules._engine.shuffle import key_of
-from uno_rules._state.book import Book, book_of
-from uno_rules._state.position import Position
-from uno_rules._state.sheet import Sheet
+from uno_rules._protocol.events.cards import DrawBackChanged
+from uno_rules._protocol.names import player_name
+from uno_rules._rules.in_play import cards_to_deal, player_counts
+from uno_rules._rules.presets import CLASSIC
+from uno_rules._rules.rules import Rules
+from uno_rules._rules.tables import tables_of
+from uno_rules._state.front import wrap
+from uno_rules._state.position import Position, PublicFacts
+from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.state import State, draw_back
-from uno_rules._state.table import wrap
-from uno_rules._values import checks, events
-from uno_rules._values.errors import RulesError, SetupError
-from uno_rules._values.in_play import cards_to_deal
-from uno_rules._values.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
-from uno_rules._values.presets import CLASSIC
-from uno_rules._values.rules import Rules
-from uno_rules._values.wording import brief
+from uno_rules._text.catalogue import mistakes as say
+from uno_rules._text.catalogue.lists import one_of
 
 
 def new_game(
@@ -43,39 +48,54 @@ def new_game(
         >>> uno.new_game(["Ada", "Bo"], rules=uno.KIDS, seed=1).hand_sizes
         (7, 7)
     """
-    book, key = checked_book(rules), key_of(seed)
-    names = names_of(players, rules)
+    game = blank_game(names_of(players, checked_rules(rules)), rules, seed)
+    public = game.public
     if dealer is None:
-        dealer, log = dealing.draw_for_dealer(book, key, len(names))
-    else:
-        dealer, log = checked_seat(dealer, "dealer", len(names)), ()
-    sheet = first_sheet(names, (0,) * len(names), dealer)
-    game = Position(
-        book=book, sheet=sheet, side=book.first_side, turn=dealer, hands=(), key=key, log=log
-    )
+        dealer = dealing.draw_for_dealer(game)
+    public.board = public.board.replace(dealer=checked_seat(dealer, "dealer", len(game.hands)))
     dealing.deal(game)
     endings.settle(game)  # With a low hand limit, the first card can end the round.
     if game.backs:
-        game.log += ((events.DrawBackChanged, draw_back(game)),)
+        game.note(DrawBackChanged, draw_back(game))
     return wrap(State, game)
 
 
-def checked_book(rules: object) -> Book:
+def blank_game(names: tuple[str, ...], rules: Rules, seed: int | str | None) -> Position:
+    """A first round with no card laid out yet."""
+    tables = tables_of(rules)
+    public = PublicFacts(
+        rules=rules,
+        tables=tables,
+        board=first_board(names),
+        decision=TURN,
+        turn=0,
+        top=tables.light[0],
+        side=tables.first_side,
+    )
+    return Position(((),) * len(names), (), (), public=public, key=key_of(seed))
+
+
+def checked_rules(rules: object) -> Rules:
     if not isinstance(rules, Rules):
         raise RulesError(
             f"rules must be a Rules, such as CLASSIC or Rules(...), not {brief(rules)}"
         )
-    return book_of(rules)
+    return rules
 
 
 def checked_seat(value: object, what: str, players: int) -> int:
     return checks.whole_number(value, what, 0, players - 1, SetupError)
 
 
-def first_sheet(names: tuple[str, ...], scores: tuple[int, ...], dealer: int) -> Sheet:
+def first_board(names: tuple[str, ...]) -> Scoreboard:
     seats = tuple(range(len(names)))
-    return Sheet(
-        names=names, scores=scores, in_game=seats, in_round=seats, dealer=dealer, round_number=1
+    return Scoreboard(
+        names=names,
+        scores=(0,) * len(names),
+        in_game=seats,
+        in_round=seats,
+        dealer=seats[-1],
+        round_number=1,
     )
 
 
@@ -83,27 +103,21 @@ def names_of(players: Any, rules: Rules) -> tuple[str, ...]:
     """The names for a count of players or a sequence of names, if the rules can seat them."""
     if not isinstance(players, Iterable):
         return tuple(f"Player {seat}" for seat in range(_checked_count(players, rules)))
-    names = tuple(
-        map(checks.player_name, checks.ordered(players, "the names", MAX_SEATS, SetupError))
-    )
+    names = tuple(map(player_name, checks.ordered(players, "the names", MAX_SEATS, SetupError)))
     _checked_count(len(names), rules)
     for name in names:
         if names.count(name) > 1:
-            raise SetupError(f"two players are called {brief(name)}: give each a name of their own")
+            raise worded(SetupError, say.SAME_NAME(name=brief(name)))
     return names
 
 
 def _checked_count(value: object, rules: Rules) -> int:
-    count = checks.as_int(value)
+    count, counts = checks.as_int(value), player_counts(rules)
     if count is None or not MIN_PLAYERS <= count <= MAX_PLAYERS:
-        raise SetupError(
-            f"a game needs from {MIN_PLAYERS} to {MAX_PLAYERS} players, not {brief(value)}"
-        )
-    if rules.partners and (count < 4 or count % 2):
-        raise SetupError(f"partners needs 4, 6, 8 or 10 players, not {count}")
-    if (needed := cards_to_deal(count, rules)) > (cards := len(book_of(rules).light)):
-        raise SetupError(
-            f"{count} hands of {rules.hand_size} and a card to turn need {needed} cards, but the deck "
-            f"has {cards}: use fewer players or a lower hand_size"
-        )
+        phrase = say.PLAYER_COUNT(fewest=MIN_PLAYERS, most=MAX_PLAYERS, players=brief(value))
+        raise worded(SetupError, phrase)
+    if count not in counts:
+        raise worded(SetupError, say.PARTNER_COUNT(numbers=one_of(counts), players=count))
+    if (needed := cards_to_deal(count, rules)) > len(rules.cards):
+        raise worded(SetupError, say.TOO_FEW_CARDS(needed=needed, cards=len(rules.cards)))
     return count

@@ -4,9 +4,9 @@ import secrets
 import struct
 from hashlib import shake_256
 
-from uno_rules._values import checks
-from uno_rules._values.errors import SetupError
-from uno_rules._values.wording import brief
+from uno_rules._base import checks
+from uno_rules._base.errors import SetupError
+from uno_rules._base.wording import brief
 
 KEY_BYTES = 32
 

@@ -1,29 +1,29 @@
 """One step of a game: check the action, edit a draft, publish it."""
 
 from collections.abc import Callable
-from typing import Any, cast
+from typing import Any
 
-from uno_rules._engine import (
-    calls,
-    dealing,
-    drawing,
-    endings,
-    legality,
-    penalties,
-    playing,
-    refusals,
-    seating,
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_RESHUFFLES
+from uno_rules._base.wording import brief
+from uno_rules._engine import calls, endings, flow, legality, playing, seating
+from uno_rules._engine.ways import is_bluff
+from uno_rules._protocol.actions import (
+    ACTION_TYPES,
+    Action,
+    CallUno,
+    Catch,
+    HostAction,
+    Join,
+    Leave,
+    Play,
 )
-from uno_rules._state.position import Facts, Position
+from uno_rules._protocol.events.cards import DrawBackChanged
+from uno_rules._protocol.refusals import Objection, as_error
+from uno_rules._state.front import wrap
+from uno_rules._state.position import Position
 from uno_rules._state.state import State, draw_back, position_of
-from uno_rules._values import actions, checks, events
-from uno_rules._values.actions import Action, HostAction
-from uno_rules._values.errors import IllegalActionError, Refusal, UnoError
-from uno_rules._values.limits import MAX_RESHUFFLES
-from uno_rules._values.terms import Penalty
-from uno_rules._values.wording import brief
-
-_new = object.__new__
 
 
 def apply(state: State, action: Action | HostAction) -> State:
@@ -38,27 +38,29 @@ def apply(state: State, action: Action | HostAction) -> State:
         >>> uno.apply(state, uno.Play(0, "red 1")).turn
         1
     """
-    before = state._facts if type(state) is State else position_of(state)
+    before = position_of(state)
     for listed in state._listed:
         if listed is action:
             break
     else:
-        check_is_action(action)
-        if refusal := refusal_in(before, action):
-            raise IllegalActionError(refusal.message, refusal.reason, action)
+        if found := objection(before, action):
+            raise as_error(found, action)
 
     game = before.draft()
-    _PERFORM[type(action)](game, action)
-    # A round can end only through the sheet (someone is out or gone) or by blocking.
-    if game.sheet is not before.sheet or game.empty_draws or game.reshuffles >= MAX_RESHUFFLES:
+    old, new, kind = before.public, game.public, type(action)
+    if kind in _MOVES:  # A move ends the awaited decision, and the chance to catch the last mover.
+        new.decision_id = new.step
+        if new.exposed is not None:
+            flow.expose(game, None)
+    _PERFORM[kind](game, action)
+    # A round can end only through the scoreboard (someone is out or gone) or by blocking.
+    if new.board is not old.board or new.decision.empty_draws or new.reshuffles >= MAX_RESHUFFLES:
         endings.settle(game)
-        if game.turn != before.turn or game.phase is not before.phase:
-            game.decision_id = game.step
+    if new.turn != old.turn or type(new.decision) is not type(old.decision):
+        new.decision_id = new.step
     if game.backs and draw_back(game) is not draw_back(before):
-        game.log += ((events.DrawBackChanged, draw_back(game)),)
-    after = _new(State)  # This is `wrap`, without the call.
-    after._facts, after._listed = game, ()
-    return after
+        game.note(DrawBackChanged, draw_back(game))
+    return wrap(State, game)
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
@@ -76,24 +78,52 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
         >>> uno.legal_actions(state, 0)
         (Play(0, 'red 1'), Draw(0))
     """
-    game = state._facts if type(state) is State else position_of(state)
-    if player is not game.turn:  # `True` equals 1, so only identity can skip the check.
-        player = seat_in(game, player)
-    listed = state._listed = legality.actions_of(game, player, game.hands[player])
+    game = position_of(state)
+    player = seat_in(game, player)
+    listed = state._listed = legality.actions_of(game.public, player, game.hands[player])
     return listed
 
 
-def seat_in(facts: Facts, player: object) -> int:
-    return checks.whole_number(player, "player", 0, len(facts.sheet.names) - 1)
+def default_action(state: State) -> Action:
+    """A harmless action for `state.turn`, for a host whose turn timer has run out.
+
+    It draws, passes or deals where that is legal, and never challenges. Otherwise it makes the first
+    play that is no bluff, calls UNO, takes the lowest target and names the commonest colour left in
+    the hand, with ties in deck order.
+
+    Raises:
+        UnoError: The game is over.
+
+    Examples:
+        >>> uno.default_action(uno.from_position(hands=[["R1"], ["Y4"]], discard_pile=["R5"]))
+        Draw(0)
+    """
+    game = position_of(state)
+    if state.is_over:
+        raise UnoError("the game is over, so nobody is to act: check state.is_over first")
+    public, hand = game.public, game.hands[state.turn]
+    actions = legality.actions_of(public, public.turn, hand)
+    if moves := [each for each in actions if not isinstance(each, Play | CallUno | Catch)]:
+        return public.decision.default(hand, moves)
+    held = [card.color for card in hand]
+    plays = [a for a in actions if isinstance(a, Play) and not is_bluff(public, hand, a.card)]
+    ways = (play for play in plays if play.card is plays[0].card)
+    # `max` keeps the first of equals, and the list has its ties in the order that we want.
+    return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
 
 
-def refusal_in(game: Position, action: Any) -> Refusal | None:
+def seat_in(game: Position, player: object) -> int:
+    if type(player) is int and 0 <= player < len(game.hands):
+        return player
+    return checks.whole_number(player, "player", 0, len(game.hands) - 1)
+
+
+def objection(game: Position, action: Any) -> Objection | None:
+    check_is_action(action)
     if isinstance(action, Action):
         hand = game.hands[action.player] if action.player < len(game.hands) else ()
-        return (
-            None if legality.is_legal(game, hand, action) else refusals.explain(game, hand, action)
-        )
-    return seating.refusal_of(game, len(game.draw_pile), action)
+        return legality.objection(game.public, hand, action)
+    return seating.objection(game.public, len(game.draw_pile) + len(game.discard_pile), action)
 
 
 def check_is_action(action: object) -> None:
@@ -103,26 +133,18 @@ def check_is_action(action: object) -> None:
         )
 
 
-def _draw(game: Position, action: actions.Draw) -> None:
-    if game.penalty:
-        penalties.take(game, action.player, game.penalty)
-    else:
-        drawing.ordinary_draw(game, action.player)
+def _decide(game: Position, action: Action) -> None:
+    game.public.decision.perform(game, action)
 
 
-def _challenge(game: Position, action: actions.Challenge) -> None:
-    penalties.challenge(game, action.player, cast(Penalty, game.penalty))
+_MOVES = frozenset(ACTION_TYPES) - {CallUno, Catch}
 
 
 _PERFORM: dict[type, Callable[[Position, Any], None]] = {
-    actions.Play: playing.play,
-    actions.Draw: _draw,
-    actions.Pass: drawing.keep,
-    actions.Challenge: _challenge,
-    actions.ChooseColor: playing.choose_color,
-    actions.CallUno: calls.call_late,
-    actions.Catch: calls.catch,
-    actions.Deal: dealing.deal_next_round,
-    actions.Leave: seating.leave,
-    actions.Join: seating.join,
+    **dict.fromkeys(_MOVES, _decide),
+    Play: playing.play,
+    CallUno: calls.call_late,
+    Catch: calls.catch,
+    Leave: seating.leave,
+    Join: seating.join,
 }

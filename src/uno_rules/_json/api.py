@@ -4,19 +4,20 @@ import json
 from copy import deepcopy
 from typing import Any, TypeVar, cast
 
+from uno_rules._base.errors import ParseError, RulesError, UnoError, recast
+from uno_rules._base.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
+from uno_rules._base.wording import brief, listed
 from uno_rules._engine.record import Record
 from uno_rules._json.codec import Codec, Misread, Schema
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
+from uno_rules._protocol.actions import Action, HostAction
+from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.refusals import IllegalActionError
+from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
-from uno_rules._values.actions import Action, HostAction
-from uno_rules._values.errors import IllegalActionError, ParseError, RulesError, UnoError
-from uno_rules._values.events import Event
-from uno_rules._values.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
-from uno_rules._values.rules import Rules
-from uno_rules._values.wording import brief, listed
 from uno_rules._views.view import View
 
 _Saved = State | View | Action | HostAction | Event | Rules | Record
@@ -133,4 +134,6 @@ def _codec_for(cls: object) -> Codec:
 
 
 def _located(error: UnoError, where: str) -> UnoError:
-    return (RulesError if isinstance(error, RulesError) else ParseError)(f"{where}: {error}")
+    return recast(
+        error, RulesError if isinstance(error, RulesError) else ParseError, f"{where}: {error}"
+    )

@@ -6,8 +6,8 @@ from typing import Any
 
 import attrs
 
-from uno_rules._values.errors import ParseError, UnoError
-from uno_rules._values.wording import brief, listed, nearest
+from uno_rules._base.errors import ParseError, UnoError
+from uno_rules._base.wording import brief, listed, nearest
 
 Schema = dict[str, Any]
 

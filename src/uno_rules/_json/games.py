@@ -2,30 +2,35 @@
 
 import re
 from random import Random
-from typing import Any
+from typing import Any, assert_never
 
 import attrs
 
+from uno_rules._base.errors import ParseError, UnoError
+from uno_rules._base.limits import MAX_ACTIONS, MAX_CARDS, MAX_SEATS
+from uno_rules._base.wording import brief
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color, Side
 from uno_rules._engine import invariants
+from uno_rules._engine.decisions.color import NamingColor
+from uno_rules._engine.decisions.ended import GameOver, RoundOver
+from uno_rules._engine.decisions.penalty import Owing
+from uno_rules._engine.decisions.turn import Drawn, Turn
 from uno_rules._engine.record import Record
 from uno_rules._engine.shuffle import KEY_BYTES
-from uno_rules._json.codec import Codec, Many, Scalar, Struct
+from uno_rules._json.codec import Codec, Many, Nullable, Scalar, Struct
 from uno_rules._json.rules import RULES
-from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape
-from uno_rules._state.book import book_of
-from uno_rules._state.position import Backs, Position
-from uno_rules._state.sheet import Seats, Sheet
+from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape, struct_of
+from uno_rules._protocol.events.flow import TurnChanged
+from uno_rules._protocol.terms import AfterColor, Direction, Penalty, Phase, RoundResult, Seats
+from uno_rules._rules.tables import tables_of
+from uno_rules._state.front import wrap
+from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
+from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.state import State
-from uno_rules._state.table import wrap
-from uno_rules._values.cards import Card, Cards
-from uno_rules._values.colors import Color
-from uno_rules._values.errors import ParseError, UnoError
-from uno_rules._values.events import TurnChanged
-from uno_rules._values.limits import MAX_ACTIONS, MAX_CARDS, MAX_SEATS
-from uno_rules._values.terms import AfterColor, Direction, Penalty, Phase, RoundResult, Side
-from uno_rules._values.wording import brief
+from uno_rules._views.redaction import viewer_at
 from uno_rules._views.sampling import deal_unseen
-from uno_rules._views.view import Sight, View, view_for
+from uno_rules._views.view import View, ViewFacts, view_for
 
 FORMAT = 1
 
@@ -72,10 +77,12 @@ _BOOKKEEPING = _shapes(
     empty_draws=int,
     reshuffles=int,
 )
-_SECRETS = _shapes(
-    hands=tuple[Cards, ...], draw_pile=Cards, other_side=Backs | None, shuffles=int
-) | {"key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex)}
-_SIGHT = _shapes(
+_SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
+    "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
+    "shuffles": shape(int),
+    "key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex),
+}
+_SEEN = _shapes(
     player=int | None,
     hand=Cards,
     hand_sizes=tuple[int, ...],
@@ -93,18 +100,37 @@ _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
     is_over=bool,
     winners=Seats,
 )
-_ON_THE_SHEET = attrs.fields_dict(Sheet)
+
+_ON_THE_BOARD = attrs.fields_dict(Scoreboard)
+_OF_THE_DECISION = {key: vars(Decision)[key] for key in Decision.__annotations__ if key != "phase"}
 
 
-def _part(table: State | View, key: str) -> object:
+def _decision_for(phase: Phase) -> type[Decision]:
+    match phase:
+        case Phase.TURN:
+            return Turn
+        case Phase.DRAWN:
+            return Drawn
+        case Phase.PENALTY:
+            return Owing
+        case Phase.COLOR:
+            return NamingColor
+        case Phase.ROUND_OVER:
+            return RoundOver
+        case Phase.GAME_OVER:
+            return GameOver
+        case _:
+            assert_never(phase)
+
+
+def _part(front: State | View, key: str) -> object:
     if key == "bookkeeping":
-        return table
-    if key in ("rules", "events") or key in _DERIVED:
-        return getattr(table, key)
-    facts = table._facts
-    return getattr(
-        facts.sheet if key in _ON_THE_SHEET else facts, "backs" if key == "other_side" else key
-    )
+        return front
+    if key == "other_side":
+        return front._facts.backs
+    public = front._public
+    holders = (front, public.board, public.decision, public, front._facts)
+    return next(getattr(holder, key) for holder in holders if hasattr(holder, key))
 
 
 _TABLE = {
@@ -115,8 +141,27 @@ _TABLE = {
 }
 
 
-def _common(fields: dict[str, Any]) -> dict[str, Any]:
-    """The arguments that a `Position` and a `Sight` share."""
+def _public_facts(fields: dict[str, Any]) -> PublicFacts:
+    facts = {key: fields[key] for key in _PUBLIC} | fields["bookkeeping"]
+    kind: Any = _decision_for(facts.pop("phase"))
+    own = attrs.fields_dict(kind)
+    given = {key: facts.pop(key) for key in _OF_THE_DECISION}
+    for key, value in given.items():
+        is_set = value != _OF_THE_DECISION[key]
+        if key not in own if is_set else key in own and own[key].default is attrs.NOTHING:
+            _refuse(
+                f"{key}: it is set exactly in phases with such facts, and any other clears them"
+            )
+    board = Scoreboard(**{key: facts.pop(key) for key in _ON_THE_BOARD if key in facts})
+    tables = tables_of(fields["rules"])
+    top = (*tables.light, *facts.pop("discard_pile"))[-1]  # An empty pile is refused later.
+    decision = kind(**{key: given[key] for key in own})
+    return PublicFacts(
+        rules=fields["rules"], tables=tables, board=board, decision=decision, top=top, **facts
+    )
+
+
+def _log(fields: dict[str, Any]) -> tuple[Note, ...]:
     log = []
     for index, event in enumerate(fields["events"]):
         try:
@@ -125,9 +170,7 @@ def _common(fields: dict[str, Any]) -> dict[str, Any]:
             raise ParseError(f"events[{index}] is about a seat that this game lacks") from None
         if not isinstance(event, TurnChanged):  # That one is derived.
             log.append((type(event), *attrs.astuple(event, recurse=False)))
-    facts = {key: fields[key] for key in _PUBLIC} | fields["bookkeeping"]
-    sheet = Sheet(**{key: facts.pop(key) for key in _ON_THE_SHEET if key in facts})
-    return {"book": book_of(fields["rules"]), "sheet": sheet, "log": tuple(log), **facts}
+    return tuple(log)
 
 
 def _refuse(problem: str | None) -> None:
@@ -136,42 +179,53 @@ def _refuse(problem: str | None) -> None:
 
 
 def _build_state(**fields: Any) -> State:
-    secrets = {key: fields[key] for key in _SECRETS}
-    game = Position(**_common(fields), backs=secrets.pop("other_side"), **secrets)
+    cards = {key: fields[key] for key in (*_SECRETS, "discard_pile")}
+    game = Position(
+        public=_public_facts(fields), log=_log(fields), backs=cards.pop("other_side"), **cards
+    )
     _refuse(invariants.violation(game))
     return wrap(State, game)
 
 
 def _build_view(**fields: Any) -> View:
     """A view is sound when a state that is sampled from it is, and has this view."""
-    sight = Sight(**_common(fields), **{key: fields[key] for key in _SIGHT})
-    _refuse(invariants.seat_violation(sight) or _misshapen(sight))
+    public, player = _public_facts(fields), fields["player"]
+    seen = {key: fields[key] for key in (*_SEEN, "discard_pile") if key != "player"}
+    facts = ViewFacts(
+        public=public, log=_log(fields), viewer=viewer_at(player, public.side), **seen
+    )
+    _refuse(invariants.seat_violation(public) or _misshapen(facts))
     key = bytes(KEY_BYTES)
-    game = deal_unseen(sight, key, Random(key))
-    _refuse(invariants.violation(game, drawn_known=sight.turn == sight.player))
-    expected = view_for(wrap(State, game), sight.player)
-    for name in (*_SIGHT, *_DERIVED):
-        if getattr(expected, name) != fields[name]:
+    game = deal_unseen(facts, key, Random(key))
+    _refuse(invariants.violation(game, awaited_hand_known=public.turn in facts.viewer.sees))
+    expected = view_for(wrap(State, game), player)
+    for name in (*_SEEN, *_DERIVED):
+        if _part(expected, name) != fields[name]:
             _refuse(f"{name}: it does not fit the rest of the view")
-    return wrap(View, sight)
+    return wrap(View, facts)
 
 
-def _misshapen(sight: Sight) -> str | None:
-    seats, result, two_sided = len(sight.sheet.names), sight.sheet.result, bool(sight.book.dark)
-    if sight.player is not None and sight.player >= seats:
+def _misshapen(facts: ViewFacts) -> str | None:
+    seats, result, two_sided = (
+        len(facts.public.board.names),
+        facts.public.board.result,
+        bool(facts.public.tables.dark),
+    )
+    if facts.viewer.player is not None and facts.viewer.player >= seats:
         return "player: it must be a seat or null"
-    if (sight.backs is not None, sight.side is not None) != (two_sided, two_sided):
+    if (facts.backs is not None, facts.public.side is not None) != (two_sided, two_sided):
         return "backs, side: they are set exactly when the deck is two-sided"
     per_seat = {
-        "hand_sizes": sight.hand_sizes,
-        "backs": sight.backs,
+        "hand_sizes": facts.hand_sizes,
+        "backs": facts.backs,
         "result.hands": result.hands if result else None,
     }
     for name, values in per_seat.items():
         if values is not None and len(values) != seats:
             return f"{name}: there must be one for each seat"
-    if sum(sight.hand_sizes) + sight.draw_size + len(sight.discard_pile) != len(sight.book.light):
-        return f"hand_sizes, draw_size, discard_pile: they must add up to {len(sight.book.light)} cards"
+    cards = len(facts.public.tables.light)
+    if sum(facts.hand_sizes) + facts.draw_size + len(facts.discard_pile) != cards:
+        return f"hand_sizes, draw_size, discard_pile: they must add up to {cards} cards"
     return None
 
 
@@ -185,7 +239,7 @@ STATE = Struct(
 VIEW = Struct(
     name="View",
     header={"type": "view", "format": FORMAT},
-    fields=_TABLE | _SIGHT | _DERIVED,
+    fields=_TABLE | _SEEN | _DERIVED,
     part=_part,
     build=_build_view,
 )

@@ -5,18 +5,19 @@ from typing import Any
 
 import attrs
 
+from uno_rules._base.errors import RulesError, worded
+from uno_rules._base.limits import MAX_CARDS
+from uno_rules._base.wording import as_identifier, brief
+from uno_rules._cards.cards import Card
+from uno_rules._cards.deck import Deck
+from uno_rules._cards.editions import DECKS, name_of
+from uno_rules._cards.specs import CardSpec
 from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Schema, Struct, as_object, read_part
 from uno_rules._json.values import number, shape
-from uno_rules._values.cards import Card
-from uno_rules._values.deck import Deck
-from uno_rules._values.editions import DECKS, name_of
-from uno_rules._values.errors import RulesError
-from uno_rules._values.limits import MAX_CARDS
-from uno_rules._values.options import OPTIONS, Option, option_named, read_choice
-from uno_rules._values.presets import PRESETS
-from uno_rules._values.rules import Rules
-from uno_rules._values.specs import CardSpec
-from uno_rules._values.wording import as_identifier, brief
+from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
+from uno_rules._rules.presets import PRESETS
+from uno_rules._rules.rules import Rules
+from uno_rules._text.catalogue.settings import SET_TWICE
 
 _WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None, "": None}
 _DIGITS = re.compile(r"[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4}")
@@ -65,23 +66,30 @@ def _option_shape(option: Option) -> Codec:
     return shape(bool) if option.kind == "switch" else OneOf(option.choices)
 
 
+_FIRST_OPTIONS = 21
+"""Format 1 began with these. A later one is saved only where it is set, so old saves stay whole."""
+
 RULES = Struct(
-    name="Rules", fields={option.name: _option_shape(option) for option in OPTIONS}, build=Rules
+    name="Rules",
+    fields={option.name: _option_shape(option) for option in OPTIONS},
+    build=Rules,
+    defaults={option.name: option.default for option in OPTIONS[_FIRST_OPTIONS:]},
 )
+_EVERY_OPTION = attrs.evolve(RULES, defaults={})
 
 
 class _HouseRules(Codec):
     """Any of the options over a preset, as people type them."""
 
     def write(self, value: Any) -> Any:
-        return RULES.write(value)
+        return _EVERY_OPTION.write(value)
 
     def read(self, data: Any) -> Any:
         options: dict[str, Any] = {}
         for key, value in as_object(data).items():
             name = as_identifier(key) if isinstance(key, str) else brief(key)
             if name in options:
-                raise RulesError(f"{name} is set twice: keep one")
+                raise worded(RulesError, SET_TWICE(option=name))
             options[name] = value if name == "preset" else _as_meant(option_named(name), value)
         preset = read_choice("preset", options.pop("preset", "classic"), tuple(PRESETS))
         return PRESETS[preset].replace(**options)

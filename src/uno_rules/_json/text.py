@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from typing import Any
 
-from uno_rules._values.errors import ParseError
-from uno_rules._values.limits import MAX_NESTING, MAX_NUMBER
-from uno_rules._values.wording import brief
+from uno_rules._base.errors import ParseError
+from uno_rules._base.limits import MAX_CONTAINERS, MAX_NESTING, MAX_NUMBER, MAX_VALUES
+from uno_rules._base.wording import brief
 
 # A string, even an unclosed one, or a run of anything but brackets. Neither can backtrack.
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', re.DOTALL)
@@ -24,6 +24,7 @@ def parse_json(text: object, longest: int) -> Any:
             f"the text is longer than the limit of {longest // 2**20} MiB: is it the right file?"
         )
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff")
+    _check_amount(text)
     _check_nesting(text)
     try:
         return json.loads(text, object_pairs_hook=_unique_keys, parse_int=_short_int)
@@ -42,11 +43,20 @@ def _decoded(data: bytes | bytearray) -> str:
         ) from None
 
 
+def _check_amount(text: str) -> None:
+    """A value takes up to 30 times the room of its text, so values are counted before they are made."""
+    containers = text.count("[") + text.count("{")
+    if containers > MAX_CONTAINERS or max(text.count(","), text.count('"') // 3) > MAX_VALUES:
+        raise ParseError("the JSON holds more values than any game could: is it the right file?")
+
+
 def _check_nesting(text: str) -> None:
     """Python's parser recurses, so the depth is checked before it starts."""
     depth = 0
     for bracket in _NOT_A_BRACKET.sub("", text):
         depth += 1 if bracket in "[{" else -1
+        if depth < 0:
+            return  # The parser stops there too.
         if depth > MAX_NESTING:
             raise ParseError(
                 f"the JSON nests deeper than the limit of {MAX_NESTING}: is it the right file?"

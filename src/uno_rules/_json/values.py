@@ -1,7 +1,7 @@
 """The shapes of cards, actions, events and effects, derived from their annotations."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
@@ -9,16 +9,18 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
+from uno_rules._base import checks
+from uno_rules._base.errors import ParseError
+from uno_rules._base.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
+from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.colors import Color, as_color
+from uno_rules._cards.effects import EFFECT_TYPES, Effect
 from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct, Tagged
-from uno_rules._values import checks
-from uno_rules._values.actions import ACTION_TYPES, HOST_ACTION_TYPES
-from uno_rules._values.cards import Card, as_card
-from uno_rules._values.colors import Color, as_color
-from uno_rules._values.effects import EFFECT_TYPES, Effect
-from uno_rules._values.errors import ParseError
-from uno_rules._values.events import EVENT_TYPES
-from uno_rules._values.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
-from uno_rules._values.terms import Direction
+from uno_rules._protocol.actions import ACTION_TYPES, HOST_ACTION_TYPES
+from uno_rules._protocol.events import cards, flow, seats
+from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.names import player_name
+from uno_rules._protocol.terms import Direction
 
 
 def number(low: int, high: int) -> Scalar:
@@ -36,9 +38,7 @@ class _Colors(OneOf):
 _SIMPLE: dict[object, Codec] = {
     int: number(0, MAX_NUMBER),
     bool: Scalar({"type": "boolean"}, lambda data: checks.flag(data, "it", ParseError)),
-    str: Scalar(
-        {"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}, checks.player_name
-    ),
+    str: Scalar({"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}, player_name),
     Direction: OneOf((1, -1)),
     Card: Scalar(
         {"type": "string", "description": "A card, such as 'red 5' or 'wild'."}, as_card, str
@@ -63,16 +63,16 @@ def shape(hint: Any) -> Codec:
         return Many(shape(arguments[0]), len(arguments), len(arguments))
     if issubclass(hint, StrEnum):
         return OneOf(tuple(hint), hint.__name__)
-    return _struct(hint, {})
+    return struct_of(hint)
 
 
 def tagged(name: str, kinds: Iterable[type]) -> Tagged:
     return Tagged(
-        name, {kind: _struct(kind, {"type": _snake_case(kind.__name__)}) for kind in kinds}
+        name, {kind: struct_of(kind, {"type": _snake_case(kind.__name__)}) for kind in kinds}
     )
 
 
-def _struct(kind: Any, header: dict[str, str | int]) -> Struct:
+def struct_of(kind: Any, header: Mapping[str, str | int] = {}) -> Struct:
     hints = get_type_hints(kind, include_extras=True)
     fields = attrs.fields(kind)
     return Struct(
@@ -93,4 +93,5 @@ def _snake_case(name: str) -> str:
 ACTION = tagged("Action", ACTION_TYPES)
 HOST_ACTION = tagged("HostAction", HOST_ACTION_TYPES)
 ANY_ACTION = Tagged("AnyAction", {**ACTION.kinds, **HOST_ACTION.kinds})
-EVENT = tagged("Event", EVENT_TYPES)
+_DECLARED = [value for module in (cards, flow, seats) for value in vars(module).values()]
+EVENT = tagged("Event", (each for each in _DECLARED if Event in getattr(each, "__bases__", ())))

@@ -1,1 +1,1 @@
-"""Rules compiled into tables, and the data of a game. Nothing here changes a game."""
+"""The data of a game, and how it is scored. Nothing here takes a step."""

@@ -1,119 +1,170 @@
-"""The data behind a `State`: public facts, and the secrets that only the host has.
+"""The data behind a `State`: the public facts, the decision that is awaited, and the secrets.
 
 These classes are mutable, because that makes them several times cheaper to build. The engine edits
-only a fresh `draft()`, and once a `State` wraps the draft nothing writes to it again.
+only a fresh `draft()`, and once a `State` wraps the draft nothing writes to it again. A decision is
+replaced, and never edited.
 """
 
 from __future__ import annotations
 
-from operator import attrgetter
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any, ClassVar, TypeVarTuple
 
 import attrs
 
-from uno_rules._state.book import Book
-from uno_rules._state.sheet import Seats, Sheet
-from uno_rules._values.cards import Cards
-from uno_rules._values.colors import Color
-from uno_rules._values.terms import AfterColor, Penalty, Phase, Side
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color, Side
+from uno_rules._protocol.actions import Action, Play
+from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.refusals import Objection
+from uno_rules._protocol.terms import AfterColor, Penalty, Phase
+from uno_rules._rules.rules import Rules
+from uno_rules._rules.tables import RuleTables
+from uno_rules._state.scoreboard import Scoreboard
+from uno_rules._text.catalogue.refusals import SEAT
+from uno_rules._text.phrases import Text
 
 Note = tuple[Any, ...]
 """An event's class and arguments. Most events are never read, so they are built on demand."""
+Checks = Iterator[tuple[object, str]]
+"""What must be true, and what to say if it is not. Each may rely on those before it."""
 
+_Fields = TypeVarTuple("_Fields")
 _new = object.__new__
 
 
-@attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
-class Facts:
-    """What everyone at the table knows. With one's own hand, it decides what is legal."""
+class Decision(ABC):
+    """What the game waits for from `turn`.
 
-    book: Book = attrs.field(eq=attrgetter("rules"))
-    sheet: Sheet
-    side: Side | None
-    turn: int
-    phase: Phase = Phase.TURN
-    direction: int = 1
-    color: Color | None = None
-    discard_pile: Cards = ()
-    exposed: int | None = None
-    penalty: Penalty | None = None
-    accused_held: int = 0
-    """While a challenge is open, the accused's hand size just after the play.
-
-    A catch only appends to a hand, so that many cards from its start decide the verdict.
+    A kind has as fields those of these facts that it can have. The others keep their defaults.
     """
+
+    __slots__ = ()
+
+    phase: ClassVar[Phase]
+    penalty: Penalty | None = None
     after_color: AfterColor | None = None
+    accused_held: int = 0
     jump_open: bool = False
     empty_draws: int = 0
+
+    def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
+        """The cards of the awaited hand that may go on the table, in hand order."""
+        return ()
+
+    @abstractmethod
+    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+        """The moves other than plays that might be legal, in the order in which to list them."""
+
+    @abstractmethod
+    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+        """What is against a move of the awaited player. It sees a play only if it does not take it."""
+
+    @abstractmethod
+    def perform(self, game: Position, action: Any) -> None:
+        """Carry out a move, other than a play, to which there was no objection."""
+
+    @abstractmethod
+    def after_leaving(self, game: Position, seat: int) -> None:
+        """Go on without a seat that has just left the round, whether or not it was awaited."""
+
+    @abstractmethod
+    def invariants(self, game: Position) -> Checks: ...
+
+    def place_of(self, hand: Cards, play: Play) -> int:
+        """Which of equal cards a play takes."""
+        return hand.index(play.card) if play.index is None else play.index
+
+    def default(self, hand: Cards, moves: Sequence[Any]) -> Action:
+        """Which of the legal candidates to make for a player who has run out of time."""
+        first: Action = moves[0]
+        return first
+
+    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]] | None:
+        """If it shows that the awaited player can play: at which places, and with which cards."""
+        return None
+
+    def remark(self) -> Text | None:
+        """What a printed table says of the awaited player."""
+        return None
+
+
+@attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
+class PublicFacts:
+    """What everyone knows. With one's own hand it decides what is legal, and views share it."""
+
+    rules: Rules
+    tables: RuleTables = attrs.field(eq=False)
+    board: Scoreboard
+    decision: Decision
+    turn: int
+    top: Card
+    color: Color | None = None
+    direction: int = 1
+    side: Side | None
+    exposed: int | None = None
     reshuffles: int = 0
     step: int = 0
     decision_id: int = 0
     """The step at which the awaited decision arose."""
-    log: tuple[Note, ...] = attrs.field(default=(), eq=False)
 
-    def team_of(self, seat: int) -> Seats:
-        """The seat and its partner, of those still in the game."""
-        if not self.book.rules.partners:
-            return (seat,)
-        teams = len(self.sheet.names) // 2
-        return tuple(other for other in self.sheet.in_game if other % teams == seat % teams)
-
-    def copy_facts_to(self, other: Facts) -> None:
-        for name in _FACT_NAMES:
-            setattr(other, name, getattr(self, name))
-
-
-_FACT_NAMES = tuple(attrs.fields_dict(Facts))
+    def name(self, seat: int) -> str | Text:
+        """For a sentence, which may have to speak of a seat that nobody has."""
+        return self.board.names[seat] if seat < len(self.board.names) else SEAT(seat=seat)
 
 
 @attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
-class Backs:
-    """The other face of every card of a two-sided deck, laid out as the faces in play are."""
+class Layer:
+    """Where one face of every card lies. The backs of a two-sided deck are a second layer."""
 
     hands: tuple[Cards, ...]
     draw_pile: Cards
     discard_pile: Cards
 
 
-@attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
-class Position(Facts):
-    hands: tuple[Cards, ...]
-    draw_pile: Cards = ()
-    backs: Backs | None = None
+@attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
+class Position(Layer):
+    public: PublicFacts
     key: bytes
     """The seed, hashed. Every shuffle of the game follows from it."""
+    backs: Layer | None = None
     shuffles: int = 0
     """Shuffles so far in this round."""
+    log: tuple[Note, ...] = attrs.field(default=(), eq=False)
+
+    def note(self, *note: *tuple[Callable[[*_Fields], Event], *_Fields]) -> None:
+        """Note an event's class and its fields, which the type checker holds against each other."""
+        self.log += (note,)
+
+    def layers(self) -> tuple[Layer, ...]:
+        """The faces in play and then the backs, if any. Whatever moves cards moves both alike."""
+        return (self,) if self.backs is None else (self, self.backs)
 
     def draft(self) -> Position:
         """The next step, for the engine to edit. Spelt out, as a loop would slow it fourfold."""
-        draft = _new(Position)
-        draft.book = self.book
-        draft.sheet = self.sheet
-        draft.side = self.side
-        draft.turn = self.turn
-        draft.phase = self.phase
-        draft.direction = self.direction
-        draft.color = self.color
-        draft.discard_pile = self.discard_pile
-        draft.exposed = self.exposed
-        draft.penalty = self.penalty
-        draft.accused_held = self.accused_held
-        draft.after_color = self.after_color
-        draft.jump_open = self.jump_open
-        draft.empty_draws = self.empty_draws
-        draft.reshuffles = self.reshuffles
-        draft.step = self.step + 1
-        draft.decision_id = self.decision_id
-        draft.log = ()
+        old, public = self.public, _new(PublicFacts)
+        public.rules = old.rules
+        public.tables = old.tables
+        public.board = old.board
+        public.decision = old.decision
+        public.turn = old.turn
+        public.top = old.top
+        public.color = old.color
+        public.direction = old.direction
+        public.side = old.side
+        public.exposed = old.exposed
+        public.reshuffles = old.reshuffles
+        public.decision_id = old.decision_id
+        public.step = old.step + 1
+
+        backs, draft = self.backs, _new(Position)
+        draft.public = public
         draft.hands = self.hands
         draft.draw_pile = self.draw_pile
-        backs = self.backs
-        draft.backs = backs and Backs(backs.hands, backs.draw_pile, backs.discard_pile)
+        draft.discard_pile = self.discard_pile
         draft.key = self.key
         draft.shuffles = self.shuffles
+        draft.backs = backs and Layer(backs.hands, backs.draw_pile, backs.discard_pile)
+        draft.log = ()
         return draft
-
-    def layers(self) -> tuple[Position | Backs, ...]:
-        """The faces in play and then the backs, if any. Whatever moves cards moves both alike."""
-        return (self,) if self.backs is None else (self, self.backs)

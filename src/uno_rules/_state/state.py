@@ -2,16 +2,16 @@
 
 from typing import final
 
+from uno_rules._base.errors import UnoError
+from uno_rules._base.wording import brief
+from uno_rules._cards.cards import Card
+from uno_rules._protocol.terms import Phase
+from uno_rules._state.front import Front
 from uno_rules._state.position import Position
-from uno_rules._state.table import Table
-from uno_rules._values.cards import Card
-from uno_rules._values.errors import UnoError
-from uno_rules._values.terms import DRAWN
-from uno_rules._values.wording import brief
 
 
 @final
-class State(Table[Position]):
+class State(Front[Position]):
     """A game at one moment: immutable, hashable, comparable by value and picklable.
 
     It knows every hand and every shuffle to come, so only the host holds it; players get a `View`.
@@ -33,8 +33,7 @@ class State(Table[Position]):
     @property
     def drawn(self) -> Card | None:
         """In `Phase.DRAWN`, the card just drawn, which is the last of `turn`'s hand."""
-        game = self._facts
-        return game.hands[game.turn][-1] if game.phase is DRAWN else None
+        return self.hands[self.turn][-1] if self.phase is Phase.DRAWN else None
 
     @property
     def draw_size(self) -> int:

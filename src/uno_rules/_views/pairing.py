@@ -9,8 +9,8 @@ from collections import defaultdict
 from random import Random
 from typing import NamedTuple
 
-from uno_rules._values.cards import Card
-from uno_rules._values.errors import UnoError
+from uno_rules._base.errors import UnoError
+from uno_rules._cards.cards import Card
 
 _CHAINS_PER_PLACE = 8
 _LONGEST_CHAIN = 50

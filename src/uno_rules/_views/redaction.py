@@ -1,74 +1,71 @@
-"""What each player is told of the events that hold a secret."""
+"""Taking out of events what a viewer may not see, as each event declares with `secret`."""
 
 from collections.abc import Callable
+from functools import cache, lru_cache, partial
+from operator import itemgetter
+from typing import Any
 
-from uno_rules._state.position import Note, Position
-from uno_rules._values import events
-from uno_rules._values.cards import Cards
-from uno_rules._values.terms import DrawCause
+import attrs
 
-_FACE_UP = DrawCause.ROULETTE
-_Hands = tuple[Cards | None, ...]
+from uno_rules._cards.colors import Side
+from uno_rules._protocol.events.base import Viewer
+from uno_rules._state.position import Note
 
-
-def redacted_log(game: Position, viewer: int | None) -> tuple[Note, ...]:
-    backs_show = game.backs is not None
-    log = []
-    for note in game.log:
-        redact = _REDACT[note[0]]
-        log.append(redact(note, viewer, backs_show) if redact else note)
-    return tuple(log)
+_Mask = Callable[[Note], Note]
 
 
-def _drawn(note: Note, viewer: int | None, backs_show: bool) -> Note:
-    kind, player, cause, count, index, cards, backs = note
-    if viewer == player:
-        return kind, player, cause, count, index, cards, None
-    return kind, player, cause, count, index, cards if cause is _FACE_UP else None, backs
+def redacted(log: tuple[Note, ...], viewer: Viewer) -> tuple[Note, ...]:
+    seen: tuple[Note, ...] = ()
+    for note in log:
+        if grounds := _grounds_of(note[0]):
+            note = _mask(viewer, grounds(note))((*note, None))
+        seen += (note,)
+    return seen
 
 
-def _played(note: Note, viewer: int | None, backs_show: bool) -> Note:
-    kind, player, card, _, jumped = note
-    return note if viewer == player or backs_show else (kind, player, card, None, jumped)
+@cache
+def _ground_names(kind: Any) -> tuple[str, ...] | None:
+    """The fields that decide who sees this kind's secrets, or `None` if it has none."""
+    secrets = [field.metadata for field in attrs.fields(kind) if "may_see" in field.metadata]
+    return tuple(name for secret in secrets for name in secret["grounds"]) if secrets else None
 
 
-def _discarded(note: Note, viewer: int | None, backs_show: bool) -> Note:
-    kind, player, cards, _ = note
-    return note if viewer == player or backs_show else (kind, player, cards, None)
+@cache
+def _grounds_of(kind: Any) -> _Mask | None:
+    """What picks from a note its kind and those fields."""
+    names, fields = _ground_names(kind), list(attrs.fields_dict(kind))
+    if not names:
+        return None if names is None else itemgetter(slice(1))
+    return itemgetter(0, *(1 + fields.index(name) for name in names))
 
 
-def _challenged(note: Note, viewer: int | None, backs_show: bool) -> Note:
-    kind, challenger, accused, guilty, _ = note
-    return note if viewer == challenger else (kind, challenger, accused, guilty, None)
+@lru_cache(maxsize=4096)
+def _mask(viewer: Viewer, grounds: Note) -> _Mask:
+    """What picks the visible parts of a note that ends in an extra `None`, and that for the rest."""
+    kind, *values = grounds
+    known = dict(zip(_ground_names(kind) or (), values, strict=True))
+    places = [0]
+    by_seat: dict[int, Callable[[int], bool]] = {}
+    for place, field in enumerate(attrs.fields(kind), start=1):
+        secret, is_shown = field.metadata, True
+        if secret.get("by_seat"):
+            by_seat[place] = partial(secret["may_see"], viewer)
+        elif "may_see" in secret:
+            is_shown = secret["may_see"](viewer, *(known[name] for name in secret["grounds"]))
+        places.append(place if is_shown else -1)
+    return partial(_seat_by_seat, itemgetter(*places), by_seat) if by_seat else itemgetter(*places)
 
 
-def _new_hands(note: Note, viewer: int | None, backs_show: bool) -> Note:
-    *public, hands, backs = note
-    own: _Hands = tuple(hand if seat == viewer else None for seat, hand in enumerate(hands))
-    others = backs and tuple(None if seat == viewer else hand for seat, hand in enumerate(backs))
-    return (*public, own, others)
+def _seat_by_seat(mask: _Mask, by_seat: dict[int, Callable[[int], bool]], note: Note) -> Note:
+    parts = list(mask(note))
+    for place, may_see in by_seat.items():
+        if entries := parts[place]:
+            parts[place] = tuple(
+                each if may_see(seat) else None for seat, each in enumerate(entries)
+            )
+    return tuple(parts)
 
 
-_PUBLIC = (
-    *(events.DealerCardDrawn, events.RoundStarted, events.FirstCardTurned, events.Reshuffled),
-    *(events.HandDiscarded, events.DrawBackChanged, events.ColorChosen, events.ColorChanged),
-    *(events.DirectionChanged, events.TurnSkipped, events.Passed, events.PenaltyChanged),
-    *(events.UnoCalled, events.ExposureChanged, events.Caught, events.WentOut, events.KnockedOut),
-    *(
-        events.Eliminated,
-        events.PlayerLeft,
-        events.PlayerJoined,
-        events.RoundEnded,
-        events.GameEnded,
-    ),
-)
-# Every kind of event must be here, so that a new one cannot reach a view unconsidered.
-_REDACT: dict[type[events.Event], Callable[[Note, int | None, bool], Note] | None] = {
-    **dict.fromkeys(_PUBLIC),
-    events.CardsDrawn: _drawn,
-    events.CardPlayed: _played,
-    events.CardsDiscarded: _discarded,
-    events.Challenged: _challenged,
-    events.HandsMoved: _new_hands,
-    events.Flipped: _new_hands,
-}
+@lru_cache(maxsize=1024)
+def viewer_at(player: int | None, side: Side | None) -> Viewer:
+    return Viewer(player, () if player is None else (player,), side is not None)

@@ -1,23 +1,22 @@
 """Dealing out the cards that a view does not show."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from random import Random
 
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import legality
 from uno_rules._engine.shuffle import key_of
-from uno_rules._state.position import Backs, Position
+from uno_rules._state.front import wrap
+from uno_rules._state.position import Layer, Position
 from uno_rules._state.state import State
-from uno_rules._state.table import wrap
-from uno_rules._values import checks
-from uno_rules._values.cards import Card, Cards
-from uno_rules._values.errors import UnoError
-from uno_rules._values.terms import DRAWN
 from uno_rules._views.pairing import Seen, pair_up
-from uno_rules._views.view import Sight, View
+from uno_rules._views.view import View, ViewFacts
 
-_DRAWN_CARD_ATTEMPTS = 2_000
+_ATTEMPTS = 2_000
 
 
 def sample_state(view: View, *, seed: int | str | None = None) -> State:
@@ -35,80 +34,71 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
         >>> uno.view_for(uno.sample_state(view, seed=2), 0) == view
         True
     """
-    sight = checks.instance(view, View, "the view to sample from")._facts
+    facts = checks.instance(view, View, "the view to sample from")._facts
     key = key_of(seed)
-    rng = Random(key)
-    if sight.phase is not DRAWN or sight.turn == sight.player:
-        return wrap(State, deal_unseen(sight, key, rng))
-    fitting = sight.book.matching(sight.color, sight.discard_pile[-1])
-    for _ in range(_DRAWN_CARD_ATTEMPTS):
-        game = deal_unseen(sight, key, rng, drawn_from=fitting)
-        hand = game.hands[game.turn]
-        if legality.is_playable(game, hand, hand[-1]):
+    public, rng = facts.public, Random(key)
+    known = public.decision.gives_away(public, facts.hand_sizes[public.turn])
+    if known is None or public.turn in facts.viewer.sees:
+        return wrap(State, deal_unseen(facts, key, rng))
+    places, cards = known[0], frozenset(known[1])
+    for _ in range(_ATTEMPTS):
+        place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
+        try:
+            game = deal_unseen(facts, key, rng, {place: cards})
+        except UnoError:  # The back at that place rules them all out.
+            continue
+        hand = game.hands[public.turn]
+        # A hand with two such cards comes up twice as often, so it is kept half the time.
+        fitting = sum(hand[each] in cards for each in places)
+        if legality.can_play(public, hand) and not rng.randrange(fitting):
             return wrap(State, game)
-    raise UnoError("no unseen card can be the playable one just drawn: take the view from view_for")
+    raise UnoError("no unseen card can be the one that is about to be played: use view_for")
 
 
 def deal_unseen(
-    sight: Sight, key: bytes, rng: Random, drawn_from: frozenset[Card] | None = None
+    facts: ViewFacts, key: bytes, rng: Random, among: Mapping[int, frozenset[Card]] = {}
 ) -> Position:
-    """A position that agrees with the sight. With `drawn_from`, `turn`'s last card is one of those."""
-    sizes = (*sight.hand_sizes, sight.draw_size, len(sight.discard_pile))
-    drawn = sum(sight.hand_sizes[: sight.turn + 1]) - 1
-    game = object.__new__(Position)
-    sight.copy_facts_to(game)
-    game.log, game.key, game.shuffles, game.backs = (), key, 0, None
-    faces = [
-        face
-        for pile, size in zip(_seen_faces(sight), sizes, strict=True)
-        for face in _padded(pile, size)
+    """A position that agrees with a view. `among` narrows places, counted on from the first hand."""
+    public = facts.public
+    sizes = (*facts.hand_sizes, facts.draw_size, len(facts.discard_pile))
+    faces = _laid_end_to_end([*_hands_seen(facts), (), facts.discard_pile], sizes)
+    if facts.backs is None:
+        cards = _fill(faces, public.tables.light, rng, among)
+        return Position(*_split(cards, sizes), public=public, key=key)
+    backs = _laid_end_to_end(
+        [*facts.backs, (facts.draw_back,) if facts.draw_back else (), ()], sizes
+    )
+    seen = [
+        Seen(among.get(place, face and frozenset([face])), back)
+        for place, (face, back) in enumerate(zip(faces, backs, strict=True))
     ]
-
-    if sight.backs is None:
-        cards = _fill(faces, sight.book.light, rng, drawn, drawn_from)
-    else:
-        seen_backs = (*sight.backs, (sight.draw_back,) if sight.draw_back else (), ())
-        backs = [
-            back
-            for pile, size in zip(seen_backs, sizes, strict=True)
-            for back in _padded(pile, size)
-        ]
-        seen = [
-            Seen(face and frozenset([face]), back) for face, back in zip(faces, backs, strict=True)
-        ]
-        if drawn_from is not None:
-            seen[drawn] = Seen(drawn_from, backs[drawn])
-        pairs = pair_up(seen, sight.book.pairs(sight.side), rng)
-        cards = [face for face, _ in pairs]
-        game.backs = Backs(*_split([back for _, back in pairs], sizes))
-    game.hands, game.draw_pile, game.discard_pile = _split(cards, sizes)
-    return game
+    pairs = pair_up(seen, public.tables.pairs(public.side), rng)
+    front, back = (_split([pair[side] for pair in pairs], sizes) for side in (0, 1))
+    return Position(*front, public=public, backs=Layer(*back), key=key)
 
 
-def _seen_faces(sight: Sight) -> Iterator[Cards]:
-    """The faces that show in each hand, the draw pile and the discard pile."""
-    result = sight.sheet.result
-    for seat in range(len(sight.hand_sizes)):
-        yield sight.hand if seat == sight.player else result.hands[seat] if result else ()
-    yield ()
-    yield sight.discard_pile
+def _hands_seen(facts: ViewFacts) -> Iterator[Cards]:
+    result = facts.public.board.result
+    for seat in range(len(facts.hand_sizes)):
+        yield facts.hand if seat == facts.viewer.player else result.hands[seat] if result else ()
 
 
-def _padded(seen: Cards, size: int) -> list[Card | None]:
-    return [*seen[:size], *[None] * (size - len(seen))]
+def _laid_end_to_end(piles: list[Cards], sizes: tuple[int, ...]) -> list[Card | None]:
+    """Every place of every pile, with `None` beyond the cards that show."""
+    places: list[Card | None] = []
+    for pile, size in zip(piles, sizes, strict=True):
+        places += [*pile[:size], *[None] * (size - len(pile))]
+    return places
 
 
 def _fill(
-    faces: list[Card | None],
-    deck: Cards,
-    rng: Random,
-    drawn: int,
-    drawn_from: frozenset[Card] | None,
+    faces: list[Card | None], deck: Cards, rng: Random, among: Mapping[int, frozenset[Card]]
 ) -> list[Card]:
     unseen = list((Counter(deck) - Counter(filter(None, faces))).elements())
-    if drawn_from is not None and (fitting := [card for card in unseen if card in drawn_from]):
-        faces[drawn] = card = rng.choice(fitting)
-        unseen.remove(card)
+    for place, cards in among.items():
+        if fitting := [card for card in unseen if card in cards]:
+            faces[place] = card = rng.choice(fitting)
+            unseen.remove(card)
     rng.shuffle(unseen)
     return [face or unseen.pop() for face in faces]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from uno_rules._values.actions import Play
-from uno_rules._values.cards import Card
-from uno_rules._values.colors import COLOR_NAMES
-from uno_rules._values.errors import ParseError
-from uno_rules._values.rules import Rules, find_card
-from uno_rules._values.wording import brief
+from uno_rules._base.errors import ParseError, worded
+from uno_rules._base.wording import brief
+from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import COLOR_NAMES, Color
+from uno_rules._protocol.actions import Play
+from uno_rules._rules.rules import Rules, find_card
+from uno_rules._text.catalogue import mistakes as say
 
 _LONGEST_TEXT = 300
 
@@ -27,8 +28,10 @@ def read_play(
     target = seat_of(name) if name else None
     if name and target is None:
         if card.color is None and color is None:
-            raise ParseError(f"{brief(name)} is no colour or player: write, say, '{card} red'")
-        raise ParseError(f"{brief(name)} is no player: after {card}, write only a name or 'uno'")
+            raise worded(
+                ParseError, say.NO_COLOR_OR_PLAYER(text=brief(name), card=card, color=Color.RED)
+            )
+        raise worded(ParseError, say.NO_PLAYER(text=brief(name), card=card))
     return Play(player, card, color=color, target=target, uno=uno)
 
 

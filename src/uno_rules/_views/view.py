@@ -1,37 +1,46 @@
 """The game as one player sees it."""
 
+from collections.abc import Iterator
 from typing import Any, final
 
 import attrs
 
-from uno_rules._engine import legality, refusals, seating, step
-from uno_rules._state.position import Facts
+from uno_rules._base.errors import UnoError, worded
+from uno_rules._base.wording import brief
+from uno_rules._cards.cards import Card, Cards, as_card
+from uno_rules._cards.deck import not_in_deck
+from uno_rules._engine import legality, seating, step, ways
+from uno_rules._protocol.actions import Action, HostAction, Play
+from uno_rules._protocol.events.base import Viewer
+from uno_rules._protocol.refusals import Objection, Reason, Refusal, as_refusal
+from uno_rules._protocol.terms import Phase
+from uno_rules._state.front import Front, wrap
+from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.state import State, draw_back, position_of
-from uno_rules._state.table import Table, wrap
-from uno_rules._values.actions import Action, HostAction, Play
-from uno_rules._values.cards import Card, Cards, as_card
-from uno_rules._values.deck import not_in_deck
-from uno_rules._values.errors import Reason, Refusal, UnoError
-from uno_rules._values.terms import DRAWN
-from uno_rules._values.wording import brief
-from uno_rules._views.redaction import redacted_log
+from uno_rules._text.catalogue import refusals, table
+from uno_rules._text.catalogue.lists import series
+from uno_rules._text.phrases import Text
+from uno_rules._views.redaction import redacted, viewer_at
 from uno_rules._views.typed_plays import read_play
 
 
-@attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
-class Sight(Facts):
-    """The public facts, and what one player sees of the cards."""
+@attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
+class ViewFacts:
+    """The public facts, shared with the state, and what one player sees of the cards."""
 
-    player: int | None
+    public: PublicFacts
+    viewer: Viewer
     hand: Cards
     hand_sizes: tuple[int, ...]
     draw_size: int
-    backs: tuple[Cards, ...] | None
-    draw_back: Card | None
+    discard_pile: Cards
+    log: tuple[Note, ...] = attrs.field(eq=False)
+    backs: tuple[Cards, ...] | None = None
+    draw_back: Card | None = None
 
 
 @final
-class View(Table[Sight]):
+class View(Front[ViewFacts]):
     """All that one player may know, and so all that is safe to send them.
 
     Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no other
@@ -44,7 +53,7 @@ class View(Table[Sight]):
     @property
     def player(self) -> int | None:
         """The seat that sees this, or `None` for a spectator."""
-        return self._facts.player
+        return self._facts.viewer.player
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -54,15 +63,13 @@ class View(Table[Sight]):
     @property
     def drawn(self) -> Card | None:
         """The card that one has just drawn and is deciding about, or `None`."""
-        sight = self._facts
-        return sight.hand[-1] if sight.phase is DRAWN and sight.turn == sight.player else None
+        return self.hand[-1] if self.phase is Phase.DRAWN and self.turn == self.player else None
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
         """What `legal_actions` gives for this player. A spectator has none."""
-        sight = self._facts
-        if not self._listed and sight.player is not None:
-            self._listed = legality.actions_of(sight, sight.player, sight.hand)
+        if not self._listed and self.player is not None:
+            self._listed = legality.actions_of(self._public, self.player, self.hand)
         return self._listed
 
     @property
@@ -91,10 +98,10 @@ class View(Table[Sight]):
         Raises:
             UnoError: The deck has no such card.
         """
-        card, sight = as_card(card), self._facts
-        if card not in sight.book.faces:
-            raise UnoError(not_in_deck(card, sight.book.faces))
-        return legality.is_bluff(sight, sight.hand, card)
+        card, in_play = as_card(card), self._public.tables.traits
+        if card not in in_play:
+            raise worded(UnoError, not_in_deck(card, in_play))
+        return ways.is_bluff(self._public, self.hand, card)
 
     def why_unplayable(self, card: Card | str) -> Refusal | None:
         """Why there is no way to play this card now, or `None` if there is. Use it to grey out a card.
@@ -104,10 +111,10 @@ class View(Table[Sight]):
             >>> print(uno.view_for(state, 0).why_unplayable("blue 3"))
             blue 3 does not match red 5: play a red card, a 5 or a wild
         """
-        card, sight = as_card(card), self._facts
-        if sight.player is None:
-            return _not_your_seat(None)
-        return refusals.card_refusal(sight, sight.player, sight.hand, card)
+        card = as_card(card)
+        if self.player is None:
+            return as_refusal(_not_your_seat(None))
+        return as_refusal(legality.card_objection(self._public, self.player, self.hand, card))
 
     def parse_play(self, text: str) -> Play:
         """Read a typed play: a card, then any colour, any player to swap with, and "uno".
@@ -124,13 +131,13 @@ class View(Table[Sight]):
             (Play(0, 'wild draw four', color='blue', uno=True), Play(0, 'red 7', target=1))
         """
         if self.player is None:
-            raise UnoError(_not_your_seat(None).message)
+            raise worded(UnoError, refusals.SPECTATOR)
         return read_play(text, self.player, self.rules, self.seat_of)
 
-    def __str__(self) -> str:
-        if self.player is None:
-            return super().__str__()
-        return f"{super().__str__()}\nYour hand: {', '.join(map(str, self.hand)) or 'empty'}"
+    def _lines(self) -> Iterator[Text]:
+        yield from super()._lines()
+        if self.player is not None:
+            yield table.HAND(cards=series(self.hand)) if self.hand else table.EMPTY_HAND
 
     def _title(self) -> str:
         return "View of a spectator" if self.player is None else f"View of seat {self.player}"
@@ -145,28 +152,27 @@ def view_for(state: State, player: int | None) -> View:
     Examples:
         >>> state = uno.from_position(hands=[["B3", "W"], ["Y4"]], discard_pile=["R5"], names=["Ada", "Bo"])
         >>> print(uno.view_for(state, 0))
-        Round 1: red 5 on top, 104 to draw, play goes left
+        Round 1: red 5 on top, 104 to draw, play goes clockwise
         > 0 Ada: 2 cards, 0 points
           1 Bo: 1 card, 0 points
         Your hand: blue 3, wild
     """
     game = position_of(state)
-    if player is not None and (type(player) is not int or not 0 <= player < len(game.hands)):
+    public = game.public
+    hand: Cards = ()
+    listed: tuple[Action, ...] = ()
+    if player is not None:
         player = step.seat_in(game, player)
-    sight = object.__new__(Sight)
-    game.copy_facts_to(sight)
-    sight.log = redacted_log(game, player)
-    sight.player = player
-    sight.hand = () if player is None else game.hands[player]
-    sight.hand_sizes = tuple(map(len, game.hands))
-    sight.draw_size = len(game.draw_pile)
-    sight.backs = sight.draw_back = None
+        hand = game.hands[player]
+        # The state remembers them too, so that `apply` only has to look one up.
+        listed = state._listed = legality.actions_of(public, player, hand)
+    viewer = viewer_at(player, public.side)
+    sizes, log = tuple(map(len, game.hands)), redacted(game.log, viewer)
+    facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
     if game.backs:
-        sight.backs = tuple(
-            [() if seat == player else backs for seat, backs in enumerate(game.backs.hands)]
-        )
-        sight.draw_back = draw_back(game)
-    return wrap(View, sight)
+        backs = [() if seat == player else backs for seat, backs in enumerate(game.backs.hands)]
+        facts.backs, facts.draw_back = tuple(backs), draw_back(game)
+    return wrap(View, facts, listed)
 
 
 def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Refusal | None:
@@ -182,28 +188,22 @@ def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Ref
         >>> uno.why_illegal(state, uno.Pass(0)).reason
         <Reason.MUST_DRAW_FIRST: 'must_draw_first'>
     """
-    step.check_is_action(action)
     if isinstance(state_or_view, State):
-        return step.refusal_in(position_of(state_or_view), action)
+        return as_refusal(step.objection(position_of(state_or_view), action))
     if not isinstance(state_or_view, View):
         raise UnoError(f"expected a State or a View, not {brief(state_or_view)}")
-    return _refusal_in(state_or_view._facts, action)
+    return as_refusal(_objection(state_or_view._facts, action))
 
 
-def _refusal_in(sight: Sight, action: Any) -> Refusal | None:
+def _objection(facts: ViewFacts, action: Any) -> Objection | None:
+    step.check_is_action(action)
     if not isinstance(action, Action):
-        return seating.refusal_of(sight, sight.draw_size, action)
-    if action.player != sight.player:
-        return _not_your_seat(sight.player)
-    if legality.is_legal(sight, sight.hand, action):
-        return None
-    return refusals.explain(sight, sight.hand, action)
+        return seating.objection(facts.public, facts.draw_size + len(facts.discard_pile), action)
+    if action.player != facts.viewer.player:
+        return _not_your_seat(facts.viewer.player)
+    return legality.objection(facts.public, facts.hand, action)
 
 
-def _not_your_seat(player: int | None) -> Refusal:
-    who = (
-        "a spectator cannot act: join the game"
-        if player is None
-        else f"you can act only for seat {player}"
-    )
-    return Refusal(Reason.NOT_YOUR_SEAT, who)
+def _not_your_seat(player: int | None) -> Objection:
+    sentence = refusals.SPECTATOR if player is None else refusals.NOT_YOUR_SEAT
+    return Objection(Reason.NOT_YOUR_SEAT, sentence(seat=player))

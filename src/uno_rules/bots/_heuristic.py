@@ -8,7 +8,6 @@ from uno_rules import (
     Action,
     AfterColor,
     CallUno,
-    Card,
     CardsDrawn,
     Catch,
     Challenge,
@@ -26,7 +25,8 @@ from uno_rules import (
     View,
     effects,
 )
-from uno_rules._values import checks
+from uno_rules._base import checks
+from uno_rules._rules.traits import CardTraits
 
 # What a play is worth, in units of one more card of its colour left in the hand. All but the last
 # two were fitted by perturbing them at random over two-player rounds against `random_bot`.
@@ -74,7 +74,7 @@ def heuristic_bot(view: View, rng: Random) -> Action | None:
 class _Appraisal:
     def __init__(self, view: View) -> None:
         self.view = view
-        self.effects = _effects_by_card(view.rules)
+        self.traits = view._public.tables.traits
         self.held = Counter(card.color for card in view.hand)
 
     @cached_property
@@ -103,25 +103,24 @@ class _Appraisal:
 
     def worth(self, play: Play) -> float:
         view, card = self.view, play.card
-        kinds = self.effects[card]
+        traits = self.traits[card]
         color = play.color or card.color
         rest = list(view.hand)
         rest.remove(card)
         same_color = sum(other.color is color for other in rest)
         same_symbol = sum(other.symbol == card.symbol for other in rest) if card.color else 0
-        penalizes = effects.DrawCards in kinds or effects.DrawUntilColor in kinds
 
-        worth = same_color + _EACH_SAME_SYMBOL * same_symbol + _PENALTY * penalizes
+        worth = same_color + _EACH_SAME_SYMBOL * same_symbol + _PENALTY * traits.penalizes
         worth += _LAST_OF_ITS_COLOR * (not same_color)
         if card.color is None:
             worth += _SPENDING_A_WILD + _BLUFFING * view.is_bluff(card)
-        if self._goes_again(kinds, penalizes):
+        if self._goes_again(traits):
             worth += _GOING_AGAIN if same_color or same_symbol else _GOING_AGAIN_WITH_NOTHING
         else:
             matches = self.unseen[color] + (self.unseen[card.symbol] if card.color else 0)
             worth += _EACH_UNSEEN_MATCH * matches
             worth += _COLOR_THAT_WAS_DRAWN_ON * (color is view.color and self.next_player_just_drew)
-        if view.hand_sizes[self.next_player] <= 2 and (penalizes or effects.Skip in kinds):
+        if view.hand_sizes[self.next_player] <= 2 and (traits.penalizes or traits.skips):
             worth += _STOPPING_A_WINNER
         return worth + _EACH_CARD_SHED * self._cards_shed(play, same_color)
 
@@ -142,32 +141,25 @@ class _Appraisal:
         # A right challenge spares us the cards and gives them to the accused; a wrong one costs two.
         return bluffed * at_stake * (1 + 1 / (len(view.in_round) - 1)) > lacks_color * 2
 
-    def _goes_again(self, kinds: frozenset[type], penalizes: bool) -> bool:
+    def _goes_again(self, traits: CardTraits) -> bool:
         view = self.view
-        reverse_skips = (
-            effects.Reverse in kinds and view.rules.two_player_reverse is TwoPlayerReverse.SKIP
-        )
-        skips = penalizes or reverse_skips or effects.Skip in kinds
-        return effects.SkipEveryone in kinds or (skips and len(view.in_round) == 2)
+        reverse_skips = traits.reverses and view.rules.two_player_reverse is TwoPlayerReverse.SKIP
+        skips = traits.penalizes or reverse_skips or traits.skips > 0
+        return traits.goes_again or (skips and len(view.in_round) == 2)
 
     def _cards_shed(self, play: Play, same_color: int) -> int:
         """How many cards the play gets rid of, besides itself."""
-        view, kinds = self.view, self.effects[play.card]
+        view, traits = self.view, self.traits[play.card]
         left = len(view.hand) - 1
         if play.target is not None:
             return left - view.hand_sizes[play.target]
-        if effects.RotateHands in kinds or (view.rules.seven_zero and play.card.number == 0):
+        if isinstance(traits.hand_move, effects.RotateHands):
             seats = view.in_round
             return (
                 left
                 - view.hand_sizes[seats[(seats.index(play.player) - view.direction) % len(seats)]]
             )
-        return same_color if effects.DiscardColor in kinds else 0
-
-
-@lru_cache(maxsize=16)
-def _effects_by_card(rules: Rules) -> dict[Card, frozenset[type]]:
-    return {spec.card: frozenset(map(type, spec.effects)) for spec in rules.deck.specs}
+        return same_color if traits.discards_color else 0
 
 
 @lru_cache(maxsize=16)

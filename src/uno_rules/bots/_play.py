@@ -20,13 +20,13 @@ from uno_rules import (
     view_for,
     why_illegal,
 )
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_ACTIONS, MAX_SEATS
+from uno_rules._base.wording import brief
 from uno_rules._engine.record import played
 from uno_rules._engine.shuffle import key_of
-from uno_rules._state.sheet import clockwise_after
-from uno_rules._values import checks
-from uno_rules._values.actions import ACTION_TYPES
-from uno_rules._values.limits import MAX_ACTIONS, MAX_SEATS
-from uno_rules._values.wording import brief
+from uno_rules._protocol.actions import ACTION_TYPES
+from uno_rules._state.scoreboard import clockwise_after
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]
 """Any callable that chooses an action from a view. Out of turn it may answer `None`."""

@@ -3,7 +3,7 @@
 from random import Random
 
 from uno_rules import Action, ChooseColor, Deal, Draw, Pass, Play, View
-from uno_rules._values import checks
+from uno_rules._base import checks
 
 
 def random_bot(view: View, rng: Random) -> Action | None:

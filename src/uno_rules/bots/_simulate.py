@@ -11,9 +11,9 @@ from math import inf, sqrt
 import attrs
 
 from uno_rules import CLASSIC, Rules, UnoError, new_game
+from uno_rules._base import checks
+from uno_rules._base.wording import brief
 from uno_rules._engine.shuffle import key_of
-from uno_rules._values import checks
-from uno_rules._values.wording import brief
 from uno_rules.bots._play import Bot, BotError, checked_bots, play_game
 
 _BATCH_SIZE = 25

@@ -7,18 +7,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 import uno_rules as uno
-from uno_rules._state.book import book_of
-from uno_rules._values.effects import SwapHands
+from uno_rules._cards.effects import SwapHands
+from uno_rules._rules.tables import tables_of
 
 DECLINE = 0
 """The number for letting a chance to act out of turn go by."""
+
+# A trained model observes these, so a later phase may show only under rules that have it.
+_PHASES = tuple(map(uno.Phase, ("turn", "drawn", "penalty", "color", "round_over", "game_over")))
 
 _Key = tuple[object, ...]
 
 
 class Encoding:
     def __init__(self, rules: uno.Rules, players: int) -> None:
-        faces = book_of(rules).faces
+        faces = tables_of(rules).traits
         self.players = players
         self.deck_size = len(rules.cards)
         self.cards = {card: place for place, card in enumerate(faces)}
@@ -56,7 +59,7 @@ class Encoding:
             self._counts([view.top]),
             self._counts([view.drawn] if view.drawn else []),
             [view.color is color for color in self.colors],
-            [view.phase is phase for phase in uno.Phase],
+            [view.phase is phase for phase in _PHASES],
             [view.after_color is after for after in uno.AfterColor],
             [view.direction == 1, view.side is uno.Side.DARK, view.draw_size / self.deck_size],
             [

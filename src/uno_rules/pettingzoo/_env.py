@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 import uno_rules as uno
+from uno_rules._base import checks
+from uno_rules._base.wording import brief
 from uno_rules._engine.shuffle import key_of
-from uno_rules._state.sheet import clockwise_after
-from uno_rules._values import checks
-from uno_rules._values.wording import brief
+from uno_rules._state.scoreboard import clockwise_after
 from uno_rules.pettingzoo._encoding import DECLINE, Encoding
 
 _Observation = dict[str, NDArray[Any]]

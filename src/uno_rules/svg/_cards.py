@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from uno_rules import Card
-from uno_rules._values.cards import as_card
+from uno_rules._cards.cards import as_card
 from uno_rules.svg._fitting import ems, is_wide, wrapped
 from uno_rules.svg._glyphs import can_letter, lettering
 from uno_rules.svg._markup import box, element, filled, picture, placed, stroked, text

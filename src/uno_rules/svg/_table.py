@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from uno_rules import Card, State, UnoError, View, view_for
-from uno_rules._values.wording import brief
+from uno_rules._base.wording import brief
 from uno_rules.svg._cards import HEIGHT, WIDTH, back_design, face
 from uno_rules.svg._fitting import ems, shortened, wrapped
 from uno_rules.svg._glyphs import lettering

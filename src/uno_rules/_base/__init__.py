@@ -1,0 +1,1 @@
+"""What every layer needs: limits, errors, and checks on arguments."""

@@ -1,0 +1,23 @@
+"""Bounds on what the library accepts. A release may raise one, but never lower it."""
+
+from typing import Final
+
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 10
+MAX_SEATS: Final = 100
+MAX_RESHUFFLES: Final = 100
+
+MAX_CARDS: Final = 1_000
+MAX_EFFECTS: Final = 20
+MAX_POINTS: Final = 1_000_000
+MAX_NAME_LENGTH: Final = 100
+MAX_SYMBOL_LENGTH: Final = 40
+# The largest whole number that JavaScript reads from JSON exactly.
+MAX_NUMBER: Final = 2**53 - 1
+
+MAX_ACTIONS: Final = 500_000
+MAX_NESTING: Final = 32
+MAX_TEXT_LENGTH: Final = 8 * 2**20
+MAX_RECORD_LENGTH: Final = 64 * 2**20
+MAX_CONTAINERS: Final = 1_100_000
+MAX_VALUES: Final = 4_200_000

@@ -1,0 +1,1 @@
+"""Cards, what they do, and the decks that they come in."""

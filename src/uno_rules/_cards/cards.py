@@ -1,0 +1,176 @@
+"""The card."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from threading import Lock
+from typing import final
+from weakref import WeakValueDictionary
+
+import attrs
+
+from uno_rules._base.checks import set_fields
+from uno_rules._base.errors import ParseError, worded
+from uno_rules._base.limits import MAX_SYMBOL_LENGTH
+from uno_rules._base.wording import brief, nearest, plain
+from uno_rules._cards import spelling
+from uno_rules._cards.colors import Color, as_color
+from uno_rules._text.catalogue import cards as names
+from uno_rules._text.catalogue import mistakes as say
+from uno_rules._text.language import Language, language_of
+from uno_rules._text.phrases import Text, Word
+
+# Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
+# Defining any comparison on Card, even `<`, would make every `card in hand` several times slower.
+_interned: WeakValueDictionary[spelling.Look, Card] = WeakValueDictionary()
+_interning = Lock()
+if hasattr(
+    os, "register_at_fork"
+):  # Or a child could inherit the lock from a thread that it lacks.
+    os.register_at_fork(
+        before=_interning.acquire,
+        after_in_parent=_interning.release,
+        after_in_child=_interning.release,
+    )
+
+
+@final
+@attrs.frozen(init=False, eq=False, repr=False)
+class Card:
+    """One face of a card: `Card(color, symbol)`. Cards are equal when they look alike.
+
+    What a card does and what it is worth belong to the deck. A named colour never changes a wild.
+
+    Raises:
+        ParseError: The colour is unknown, or `str(card)` would not read back as this card.
+
+    Examples:
+        >>> card = uno.Card("red", "5")
+        >>> str(card), card.number, card == uno.Card.parse("R5")
+        ('red 5', 5, True)
+    """
+
+    color: Color | None
+    """The printed colour, or `None` for a wild."""
+    symbol: str
+    """The card's text without the colour: `"5"`, `"draw two"`, `"wild draw four"`."""
+    number: int | None = attrs.field(init=False)
+    """The number on a number card, or else `None`."""
+
+    def __new__(cls, color: Color | str | None, symbol: str) -> Card:
+        if not isinstance(symbol, str):
+            raise ParseError(f"a symbol must be text such as '5' or 'skip', not {brief(symbol)}")
+        look = (None if color is None else as_color(color), plain(symbol))
+        with _interning:
+            card = _interned.get(look)
+            if card is None:
+                _check_reads_back(look)
+                number = int(symbol) if symbol.isascii() and symbol.isdigit() else None
+                card = object.__new__(cls)
+                set_fields(card, color=look[0], symbol=look[1], number=number)
+                _interned[look] = card
+        return card
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        """Read a card of any edition as people type it. For custom cards see `Rules.parse_card`.
+
+        Case, spaces, `_` and `-` make no difference, and the colour may come last. "+2", "plus 2" and
+        "draw 2" all mean "draw two". The short forms are `R`, `Y`, `G`, `B` and `W` for the colour,
+        `S` and `R` after one for Skip and Reverse, and "+4" alone for the Wild Draw Four.
+
+        Raises:
+            ParseError: No edition has such a card. The message names the nearest one.
+
+        Examples:
+            >>> [str(uno.Card.parse(text)) for text in ("5 Red", "Y+2", "BS", "wild_draw_4")]
+            ['red 5', 'yellow draw two', 'blue skip', 'wild draw four']
+        """
+        look = spelling.known_spellings().get(spelling.squashed(card_text(text)))
+        if look is None:
+            raise not_a_card(text)
+        return Card(*look)
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """What players call this card. In English that is `str(card)`."""
+        return self._say(language_of(language))
+
+    def _say(self, language: Language) -> str:
+        name: Text = symbol_name(self.symbol)
+        if self.color:
+            name = Word(str(self), names.CARD(color=self.color, symbol=name))
+        return name._say(language)
+
+    def __str__(self) -> str:
+        return spelling.text_of((self.color, self.symbol))
+
+    def __repr__(self) -> str:
+        return f"Card({self.color and self.color.value!r}, {self.symbol!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.color, self.symbol)
+
+
+Cards = tuple[Card, ...]
+
+
+def symbol_name(symbol: str) -> Text:
+    return Word(symbol, names.SYMBOLS.get(symbol) or names.WILDS.get(symbol) or symbol)
+
+
+def as_card(value: object) -> Card:
+    """A `Card`, or the card that text names. With no deck at hand, any custom card passes."""
+    return value if isinstance(value, Card) else _read(card_text(value))
+
+
+def card_text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ParseError(f"a card must be a Card or text such as 'red 5', not {brief(value)}")
+    return value
+
+
+def not_a_card(text: str, deck: Sequence[spelling.Look] | None = None) -> ParseError:
+    looks = deck or spelling.KNOWN_LOOKS
+    parts = {"", *Color, *(spelling.squashed(symbol) for color, symbol in looks if color)}
+    if spelling.squashed(text) in parts:
+        remedy = say.GIVE_BOTH(example=Card("red", "5"))
+    else:
+        remedy = say.DID_YOU_MEAN(nearest=nearest_card(text, looks))
+    sentence = say.NO_CARD_OF_DECK if deck else say.NO_CARD
+    return worded(ParseError, sentence(text=brief(text), remedy=remedy))
+
+
+def nearest_card(text: str, looks: Iterable[spelling.Look]) -> Card:
+    by_spelling = {
+        key: look
+        for look in looks
+        for key in (*spelling.spellings(look), spelling.text_of(look).replace(" ", ""))
+    }
+    return Card(*by_spelling[nearest(spelling.squashed(text), by_spelling)])
+
+
+@lru_cache(maxsize=1024)
+def _read(text: str) -> Card:
+    look = spelling.read_look(text)
+    if look is None:
+        raise ParseError(
+            f"{not_a_card(text)} (A custom card starts with a colour or "
+            f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces.)"
+        )
+    return Card(*look)
+
+
+def _check_reads_back(look: spelling.Look) -> None:
+    text = spelling.text_of(look)
+    read = spelling.read_look(text)
+    if read == look:
+        return
+    remedy = (
+        f"write Card({read[0] and read[0].value!r}, {read[1]!r})"
+        if read
+        else f"use up to {MAX_SYMBOL_LENGTH} lower-case letters, digits and single spaces, "
+        "starting with 'wild' exactly when the card has no colour"
+    )
+    raise ParseError(f"{brief(text)} would not read back as the same card: {remedy}")

@@ -1,0 +1,49 @@
+"""The colours, and the two sides of a deck that has a second set of them."""
+
+from enum import StrEnum
+
+from uno_rules._base.errors import ParseError, worded
+from uno_rules._base.wording import brief, nearest
+from uno_rules._text.catalogue.cards import COLORS
+from uno_rules._text.catalogue.mistakes import NO_COLOR
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Word
+
+
+class Color(StrEnum):
+    """A card's colour. The last four belong to the dark side of Flip."""
+
+    RED = "red"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    PINK = "pink"
+    TEAL = "teal"
+    ORANGE = "orange"
+    PURPLE = "purple"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Color":
+        return as_color(value)
+
+    def _say(self, language: Language) -> str:
+        return Word(self, COLORS[self])._say(language)
+
+
+COLOR_NAMES = {color.value: color for color in Color}
+
+
+def as_color(value: object) -> Color:
+    if not isinstance(value, str):
+        raise ParseError(f"a colour must be a Color or text such as 'red', not {brief(value)}")
+    name = value.strip().lower()
+    if name not in COLOR_NAMES:
+        raise worded(ParseError, NO_COLOR(text=brief(value), nearest=nearest(name, COLOR_NAMES)))
+    return COLOR_NAMES[name]
+
+
+class Side(StrEnum):
+    """The side in play of a two-sided deck."""
+
+    LIGHT = "light"
+    DARK = "dark"

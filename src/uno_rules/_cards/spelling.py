@@ -1,0 +1,91 @@
+"""How cards are written: from text as people type it to a colour and a symbol."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from uno_rules._base.limits import MAX_SYMBOL_LENGTH
+from uno_rules._cards.colors import COLOR_NAMES, Color
+
+Look = tuple[Color | None, str]
+
+# What is spelt here is never a custom card, so a new entry could capture one in a saved game.
+_COLORED_SYMBOLS = (
+    *"0123456789",
+    *("skip", "reverse", "draw one", "draw two", "draw four", "draw five"),
+    *("flip", "skip everyone", "discard all"),
+)
+_WILD_SYMBOLS = (
+    *("wild", "wild draw two", "wild draw four", "wild draw six", "wild draw ten"),
+    *("wild swap hands", "wild shuffle hands", "wild custom", "wild draw color"),
+    *("wild reverse draw four", "wild color roulette"),
+)
+_INITIALS = {Color.RED: "r", Color.YELLOW: "y", Color.GREEN: "g", Color.BLUE: "b"}
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_DIGIT_WORDS = dict(zip("0123456789", ("zero", *_NUMBER_WORDS), strict=False))
+_SEPARATORS = re.compile(r"[\s_\ufeff-]+")
+_WORD = re.compile(r"(?:[^\W_]|\+)+")
+_LONGEST_TEXT = 4 * MAX_SYMBOL_LENGTH
+
+KNOWN_LOOKS: tuple[Look, ...] = (
+    *((color, symbol) for color in Color for symbol in _COLORED_SYMBOLS),
+    *((None, symbol) for symbol in _WILD_SYMBOLS),
+)
+
+
+def text_of(look: Look) -> str:
+    color, symbol = look
+    return symbol if color is None else f"{color} {symbol}"
+
+
+def squashed(text: str) -> str:
+    """The text with every difference of case, spacing and "+2" for "draw two" taken out."""
+    key = _SEPARATORS.sub("", text)[:_LONGEST_TEXT].lower().replace("colour", "color")
+    for number, word in enumerate(_NUMBER_WORDS, start=1):
+        key = key.replace(f"draw{word}", f"+{number}")
+    return re.sub(r"(draw\+?|plus)(?=\d)", "+", key)
+
+
+@lru_cache(maxsize=4096)
+def spellings(look: Look) -> tuple[str, ...]:
+    """Every way to write a card, squashed."""
+    return tuple(_spellings(look))
+
+
+def _spellings(look: Look) -> Iterator[str]:
+    color, symbol = look
+    key = squashed(symbol)
+    if color is None:
+        yield from (key, "w" + key.removeprefix("wild"))
+        if key in ("wild+4", "wild+6", "wild+10"):
+            yield key.removeprefix("wild")
+        return
+    yield from (color + key, key + color)
+    if symbol in _DIGIT_WORDS:
+        yield color + _DIGIT_WORDS[symbol]
+    if color in _INITIALS:
+        yield _INITIALS[color] + key
+        if symbol in ("skip", "reverse"):
+            yield _INITIALS[color] + symbol[0]
+
+
+@cache
+def known_spellings() -> dict[str, Look]:
+    return {spelling: look for look in KNOWN_LOOKS for spelling in spellings(look)}
+
+
+def read_look(text: str) -> Look | None:
+    """The card that the text names: one from an edition, or else a custom one word for word."""
+    if len(text) > _LONGEST_TEXT:
+        return None
+    if known := known_spellings().get(squashed(text)):
+        return known
+    words = _SEPARATORS.sub(" ", text.lower()).split()
+    color = COLOR_NAMES.get(words[0]) if words else None
+    if color:
+        del words[0]
+    symbol = " ".join(words)
+    well_formed = 0 < len(symbol) <= MAX_SYMBOL_LENGTH and all(map(_WORD.fullmatch, words))
+    if well_formed and symbol.startswith("wild") == (color is None):
+        return color, symbol
+    return None

@@ -1,0 +1,60 @@
+"""Naming a colour where no play carries one."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from uno_rules._cards.cards import Cards
+from uno_rules._engine import drawing, flow, ways
+from uno_rules._engine.decisions.turn import end_turn, start_turn
+from uno_rules._protocol.actions import Action, ChooseColor
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._protocol.terms import AfterColor, DrawCause, Phase
+from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue import table
+from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.phrases import Text
+
+
+@attrs.define(unsafe_hash=True)
+class NamingColor(Decision):
+    phase = Phase.COLOR
+
+    after_color: AfterColor
+
+    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+        return [ChooseColor(public.turn, color) for color in public.tables.colors[public.side]]
+
+    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+        colors = public.tables.colors[public.side]
+        if not isinstance(action, ChooseColor):
+            return Objection(Reason.MUST_CHOOSE_COLOR, say.MUST_CHOOSE_COLOR(colors=one_of(colors)))
+        return None if action.color in colors else ways.wrong_color(action.color, colors)
+
+    def perform(self, game: Position, action: ChooseColor) -> None:
+        flow.name_color(game, action.player, action.color)
+        start_turn(game.public, action.player)
+        if self.after_color is AfterColor.ROULETTE:
+            drawing.draw_until_color(game, action.player, action.color, DrawCause.ROULETTE)
+        if self.after_color is not AfterColor.TAKE_TURN:
+            end_turn(game.public, action.player)
+
+    def after_leaving(self, game: Position, seat: int) -> None:
+        if seat == game.public.turn:
+            ask_for_color(game.public, flow.next_player(game.public, seat), AfterColor.TAKE_TURN)
+
+    def invariants(self, game: Position) -> Checks:
+        is_roulette = game.public.tables.traits[game.public.top].roulette
+        fits = is_roulette or self.after_color is not AfterColor.ROULETTE
+        yield fits, "after_color: the top card is no roulette"
+
+    def default(self, hand: Cards, moves: Sequence[ChooseColor]) -> Action:
+        return max(moves, key=lambda move: sum(card.color is move.color for card in hand))
+
+    def remark(self) -> Text:
+        return table.TO_NAME
+
+
+def ask_for_color(public: PublicFacts, seat: int, after_color: AfterColor) -> None:
+    public.turn, public.decision = seat, NamingColor(after_color)

@@ -1,0 +1,162 @@
+"""An ordinary turn: a play or a draw, and then what becomes of the drawn card."""
+
+from collections.abc import Collection, Sequence
+
+import attrs
+
+from uno_rules._base.limits import MAX_CARDS
+from uno_rules._cards.cards import Card, Cards, symbol_name
+from uno_rules._engine import drawing, ways
+from uno_rules._protocol.actions import (
+    Action,
+    Challenge,
+    Draw,
+    Pass,
+    Play,
+    for_each_seat,
+)
+from uno_rules._protocol.events.flow import Passed
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._protocol.terms import DrawCause, Phase
+from uno_rules._rules.matching import matching
+from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue import table
+from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.phrases import Text, WithArticle
+
+DRAWS, _PASSES = for_each_seat(Draw), for_each_seat(Pass)
+_ORDINARY = DrawCause.TURN
+
+
+@attrs.define(unsafe_hash=True)
+class Turn(Decision):
+    phase = Phase.TURN
+
+    jump_open: bool = False
+    empty_draws: int = 0
+    """How many draws in a row have found nothing."""
+
+    def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
+        return matching(hand, public.color, public.top)
+
+    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+        return DRAWS[public.turn]
+
+    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+        if type(action) is Draw:
+            may_draw = public.rules.voluntary_draw or not _must_play_one(public, hand)
+            return None if may_draw else Objection(Reason.MUST_PLAY, say.MUST_PLAY())
+        match action:
+            case Play():
+                return _no_match(public, action.card)
+            case Pass():
+                return Objection(Reason.MUST_DRAW_FIRST, say.MUST_DRAW_FIRST())
+            case Challenge():
+                return Objection(Reason.NOTHING_TO_CHALLENGE, say.NOTHING_TO_CHALLENGE())
+            case _:
+                return Objection(Reason.COLOR_NOT_ALLOWED, say.NO_COLOR_TO_NAME())
+
+    def perform(self, game: Position, action: Draw) -> None:
+        public, seat = game.public, action.player
+        if public.tables.draws_until_playable:
+            drawn = drawing.draw(
+                game, seat, MAX_CARDS, _ORDINARY, lambda hand: ways.obliges(public, hand, hand[-1])
+            )
+        else:
+            drawn = drawing.draw(game, seat, 1, _ORDINARY)
+        hand = game.hands[seat]  # Empty after a knock-out.
+        if not drawn:
+            end_turn(public, seat, Turn(empty_draws=self.empty_draws + 1))
+        elif (
+            hand and not public.tables.must_keep_drawn and ways.is_playable(public, hand, hand[-1])
+        ):
+            public.decision = _DRAWN
+        else:
+            end_turn(public, seat)
+
+    def after_leaving(self, game: Position, seat: int) -> None:
+        if seat == game.public.turn:
+            end_turn(game.public, seat, self)
+
+    def invariants(self, game: Position) -> Checks:
+        untouched = game.public.exposed is None and not self.jump_open
+        yield not self.empty_draws or untouched, "empty_draws: any other move resets the count"
+
+
+@attrs.define(unsafe_hash=True)
+class Drawn(Decision):
+    """The card is the last of the hand, and could be played."""
+
+    phase = Phase.DRAWN
+
+    def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
+        return matching(hand[-1:], public.color, public.top)
+
+    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+        return _PASSES[public.turn]
+
+    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+        if not isinstance(action, Pass):
+            return Objection(Reason.ALREADY_DRAWN, say.ALREADY_DRAWN(card=hand[-1]))
+        if public.tables.must_play_drawn and ways.obliges(public, hand, hand[-1]):
+            return Objection(Reason.MUST_PLAY, say.MUST_PLAY_DRAWN())
+        return None
+
+    def perform(self, game: Position, action: Pass) -> None:
+        game.note(Passed, action.player)
+        end_turn(game.public, action.player)
+
+    def after_leaving(self, game: Position, seat: int) -> None:
+        if seat == game.public.turn:
+            end_turn(game.public, seat)
+
+    def invariants(self, game: Position) -> Checks:
+        public = game.public
+        can_wait = len(game.hands[public.turn]) > 1 and not public.tables.must_keep_drawn
+        yield can_wait, "phase: no drawn card can be waiting"
+        yield public.exposed is None, "phase: a draw ends exposure"
+
+    def place_of(self, hand: Cards, play: Play) -> int:
+        return len(hand) - 1
+
+    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
+        return range(held - 1, held), matching(public.tables.traits, public.color, public.top)
+
+    def remark(self) -> Text:
+        return table.HAS_DRAWN
+
+
+TURN, _DRAWN = Turn(), Drawn()
+
+
+def start_turn(public: PublicFacts, seat: int) -> None:
+    public.turn, public.decision = seat, TURN
+
+
+def end_turn(public: PublicFacts, seat: int, turn: Turn = TURN) -> None:
+    """Give an ordinary turn to the player after this seat."""
+    public.turn, public.decision = public.board.after[public.direction][seat], turn
+
+
+def forget_empty_draws(public: PublicFacts) -> None:
+    if public.decision.empty_draws:
+        public.decision = TURN
+
+
+def _must_play_one(public: PublicFacts, hand: Cards) -> bool:
+    return any(ways.obliges(public, hand, card) for card in hand)
+
+
+def _no_match(public: PublicFacts, card: Card) -> Objection:
+    top = public.top
+    symbols = [top.symbol] if top.color else []
+    if any(other.color is None for other in public.tables.traits):
+        symbols.append("wild")
+    fitting = [
+        WithArticle(public.color, say.A_COLOR, say.AN_COLOR),
+        *(WithArticle(symbol_name(symbol), say.A_SYMBOL, say.AN_SYMBOL) for symbol in symbols),
+    ]
+    sentence = say.NO_MATCH if top.color else say.NO_MATCH_FOR_COLOR
+    phrase = sentence(card=card, top=top, color=public.color, ways=one_of(fitting))
+    return Objection(Reason.NO_MATCH, phrase)

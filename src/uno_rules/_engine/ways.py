@@ -1,0 +1,124 @@
+"""The ways to play a card that the table takes: what the rest of the hand allows, and the keywords."""
+
+from functools import lru_cache
+from itertools import product
+
+import attrs
+
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color
+from uno_rules._cards.effects import SwapHands
+from uno_rules._protocol.actions import Play
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._rules.choices import FinishOn
+from uno_rules._rules.matching import matching
+from uno_rules._rules.traits import CardTraits
+from uno_rules._state.position import PublicFacts
+from uno_rules._state.scoreboard import without
+from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue.lists import one_of
+
+_Colors = tuple[Color | None, ...]
+_Targets = tuple[int | None, ...]
+
+
+@attrs.frozen
+class Ways:
+    """The values that each keyword of a play may have, and the plays that they make."""
+
+    colors: _Colors
+    targets: _Targets
+    leaves_one: bool
+    plays: tuple[Play, ...]
+
+
+def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> Ways | Objection:
+    """A rule by which the rest of the hand forbids a card goes here, and holds everywhere."""
+    traits = public.tables.traits[card]
+    left = _left_after_discarding(hand, card) if traits.discards_color else len(hand) - 1
+    if not left and not traits.can_finish:
+        on_number = public.rules.finish_on is FinishOn.NUMBER
+        sentence = say.FINISH_ON_NUMBER if on_number else say.FINISH_ON_COLOR
+        return Objection(Reason.CANNOT_FINISH, sentence(card=card))
+    if traits.can_bluff and public.tables.forbids_bluffs and holds_color(hand, public.color):
+        sentence = say.BLUFF_AS_ANSWER if public.decision.penalty else say.BLUFF
+        return Objection(Reason.BLUFF_FORBIDDEN, sentence(card=card, color=public.color))
+    colors = public.tables.colors[public.side] if traits.names_color else (None,)
+    targets = _targets(public, player, traits, left) if traits.hand_move else (None,)
+    return _ways(player, card, colors, targets, left == 1)
+
+
+@lru_cache(maxsize=4096)
+def _ways(player: int, card: Card, colors: _Colors, targets: _Targets, leaves_one: bool) -> Ways:
+    """Plays are slow to make and never change, so all games share them."""
+    plays = tuple(
+        Play(player, card, color=color, target=target, uno=uno)
+        for color, target, uno in product(
+            colors, targets, (True, False) if leaves_one else (False,)
+        )
+    )
+    return Ways(colors, targets, leaves_one, plays)
+
+
+def _targets(public: PublicFacts, player: int, traits: CardTraits, left: int) -> _Targets:
+    if not isinstance(traits.hand_move, SwapHands) or not left:
+        return (None,)
+    others = without(player, public.board.in_round)
+    return (None, *others) if traits.hand_move.optional else others
+
+
+def keyword_objection(public: PublicFacts, ways: Ways, play: Play) -> Objection | None:
+    if play.color not in ways.colors:
+        if ways.colors == (None,):
+            return Objection(Reason.COLOR_NOT_ALLOWED, say.NAMES_NO_COLOR(card=play.card))
+        if play.color is None:
+            phrase = say.COLOR_REQUIRED(card=play.card, colors=one_of(ways.colors))
+            return Objection(Reason.COLOR_REQUIRED, phrase)
+        return wrong_color(play.color, ways.colors)
+    if play.target not in ways.targets:
+        return _wrong_target(public, ways, play)
+    if play.uno and not ways.leaves_one:
+        return Objection(Reason.FALSE_UNO, say.FALSE_UNO(card=play.card))
+    return None
+
+
+def wrong_color(color: Color, colors: _Colors) -> Objection:
+    return Objection(Reason.WRONG_COLOR, say.WRONG_COLOR(color=color, colors=one_of(colors)))
+
+
+def _wrong_target(public: PublicFacts, ways: Ways, play: Play) -> Objection:
+    seats = [seat for seat in ways.targets if seat is not None]
+    if not seats:
+        return Objection(Reason.TARGET_NOT_ALLOWED, say.TARGET_NOT_ALLOWED(card=play.card))
+    players = one_of(say.NAME_AND_SEAT(player=public.name(seat), seat=seat) for seat in seats)
+    if play.target is None:
+        return Objection(
+            Reason.TARGET_REQUIRED, say.SWAP_NEEDS_TARGET(card=play.card, players=players)
+        )
+    sentence = say.SWAP_WITH_SELF if play.target == play.player else say.SWAP_WITH_OTHER
+    return Objection(
+        Reason.WRONG_TARGET, sentence(player=public.name(play.target), players=players)
+    )
+
+
+def _left_after_discarding(hand: Cards, card: Card) -> int:
+    return sum(other.color is not card.color for other in hand)
+
+
+def holds_color(hand: Cards, color: Color | None) -> bool:
+    return color is not None and color in [card.color for card in hand]
+
+
+def is_bluff(public: PublicFacts, hand: Cards, card: Card) -> bool:
+    return public.tables.traits[card].can_bluff and holds_color(hand, public.color)
+
+
+def is_playable(public: PublicFacts, hand: Cards, card: Card) -> bool:
+    """Whether the awaited player could play a card of this hand in an ordinary turn."""
+    fits = bool(matching((card,), public.color, public.top))
+    return fits and isinstance(ways_to_play(public, public.turn, hand, card), Ways)
+
+
+def obliges(public: PublicFacts, hand: Cards, card: Card) -> bool:
+    """Whether an option that forces a play can force this one. Nobody is forced to bluff."""
+    return is_playable(public, hand, card) and not is_bluff(public, hand, card)

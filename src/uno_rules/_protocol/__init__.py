@@ -1,0 +1,1 @@
+"""What passes between the library and its user: actions, events and refusals."""

@@ -1,0 +1,1 @@
+"""What happened, in enough detail to animate from and to rebuild the table."""

@@ -1,0 +1,35 @@
+"""Players' names, which are users' text."""
+
+from collections.abc import Callable
+from unicodedata import category
+
+from uno_rules._base import checks
+from uno_rules._base.errors import SetupError, UnoError, worded
+from uno_rules._base.limits import MAX_NAME_LENGTH, MAX_SEATS
+from uno_rules._base.wording import brief, plain
+from uno_rules._text.catalogue.mistakes import BLANK_NAME, LONG_NAME
+
+Namer = Callable[[int], str]
+"""From a seat to its name."""
+
+_INVISIBLE = {"Zs", "Zl", "Zp", "Cc", "Cf"}  # Unicode's spaces, controls and format characters.
+
+
+def player_name(value: str) -> str:
+    if not isinstance(value, str) or all(category(letter) in _INVISIBLE for letter in value):
+        message = f"a name must be text that is not blank, not {brief(value)}"
+        raise worded(SetupError, BLANK_NAME, message)
+    if len(value) > MAX_NAME_LENGTH:
+        raise worded(SetupError, LONG_NAME(name=brief(plain(value)), most=MAX_NAME_LENGTH))
+    return plain(value)
+
+
+def namer(names: object) -> Namer:
+    known = checks.ordered(names, "names", MAX_SEATS, UnoError)
+
+    def name(seat: int) -> str:
+        if seat >= len(known):
+            raise UnoError(f"{brief(known)} has no name for seat {seat}: pass the table's names")
+        return plain(known[seat])
+
+    return name

@@ -1,0 +1,1 @@
+"""The options, and the tables compiled from them. Nothing here knows of a game."""

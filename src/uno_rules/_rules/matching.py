@@ -1,0 +1,42 @@
+"""Which card may go on which: ordinary matches, and answers to a penalty."""
+
+from collections.abc import Iterable
+
+from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import Color
+from uno_rules._rules.choices import Stacking
+from uno_rules._rules.tables import RuleTables
+
+
+def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card]:
+    """Those of the cards that fit in an ordinary turn."""
+    found = []
+    for card in cards:
+        if card.color is color or card.color is None or card.symbol == top.symbol:
+            found.append(card)
+    return found
+
+
+def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
+    """Whether a card adds to a penalty whose last draw card was `last`."""
+    draws, last_draws = tables.traits[card].draws, tables.traits[last].draws
+    if not draws or not last_draws:
+        return False
+    match tables.rules.stacking:
+        case Stacking.OFF:
+            return False
+        case Stacking.SAME:
+            return card.symbol == last.symbol
+        case Stacking.RISING:
+            return draws >= last_draws
+        case Stacking.ANY:
+            return True
+
+
+def answers(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
+    """Whether a card stacks on that penalty or deflects it. A draw to a colour has no answer."""
+    if tables.traits[last].draws_until_color:
+        return False
+    if tables.traits[card].deflects:
+        return bool(matching([card], color, top))
+    return stacks(tables, card, color, top, last)

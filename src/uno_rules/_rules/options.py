@@ -1,0 +1,115 @@
+"""The table of options, and how a value for one is read."""
+
+from typing import Final, Literal
+
+import attrs
+
+from uno_rules._base import checks
+from uno_rules._base.errors import RulesError, worded
+from uno_rules._base.wording import as_identifier, brief, did_you_mean, listed
+from uno_rules._cards.deck import Deck
+from uno_rules._cards.editions import DECKS
+from uno_rules._rules.settings import Settings
+from uno_rules._text.catalogue import settings as say
+from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.catalogue.options import OPTIONS as WORDS
+from uno_rules._text.phrases import Sentence
+
+
+@attrs.frozen(kw_only=True)
+class Option:
+    """One option of `Rules`, described for a settings screen. See `OPTIONS`."""
+
+    name: str
+    """The keyword of `Rules`."""
+    kind: Literal["choice", "switch", "number"]
+    """Which control suits it."""
+    default: str | bool | int | None
+    """Its value in the classic game, as `to_dict` writes it."""
+    help: str
+    """One line for a player."""
+    choices: tuple[str | bool, ...] = ()
+    """The values of a choice or a switch, the default first. A number has none."""
+    minimum: int | None = None
+    """A number's lowest value."""
+    maximum: int | None = None
+    """A number's highest value."""
+    optional: bool = False
+    """Whether a number may also be `None`."""
+
+
+OPTIONS: Final[tuple[Option, ...]] = tuple(
+    Option(name=field.name, help=WORDS[field.name].help.english, **field.metadata)
+    for field in attrs.fields(Settings)
+)
+"""Every option of `Rules`, so that a frontend can build its settings screen.
+
+Examples:
+    >>> [option.name for option in uno.OPTIONS if option.kind == "number"]
+    ['target_score', 'hand_size', 'uno_penalty', 'hand_limit', 'knockout_points']
+"""
+
+_BY_NAME = {option.name: option for option in OPTIONS}
+
+
+def refused(sentence: Sentence, *options: str, message: str = "", **details: object) -> RulesError:
+    """An error about these options. `message` is for the programmer, and the sentence for a player."""
+    labels = dict(zip(("option", "other"), (WORDS[name].label for name in options), strict=False))
+    error = worded(RulesError, sentence(**labels, **details), message)
+    error.options = options
+    return error
+
+
+def option_named(name: str) -> Option:
+    if name not in _BY_NAME:
+        remedy = did_you_mean(as_identifier(name), _BY_NAME) or f": use {listed(_BY_NAME, 'or')}"
+        message = f"there is no option {brief(name)}{remedy}"
+        raise refused(say.NO_OPTION, message=message, text=brief(name), options=one_of(_BY_NAME))
+    return _BY_NAME[name]
+
+
+def read_option(option: Option, value: object) -> object:
+    """The value that `Rules` keeps for what a person wrote."""
+    try:
+        return _read(option, value)
+    except RulesError as error:
+        number = say.BAD_NUMBER_OR_NONE if option.optional else say.BAD_NUMBER
+        raise refused(
+            {"switch": say.BAD_SWITCH, "choice": say.BAD_CHOICE}.get(option.kind, number),
+            option.name,
+            message=str(error),
+            low=option.minimum,
+            high=option.maximum,
+            choices=one_of(WORDS[option.name].choices.values()),
+        ) from None
+
+
+def _read(option: Option, value: object) -> object:
+    word = as_identifier(value) if isinstance(value, str) else None
+    is_off = value is False or value is None or word in ("off", "none")
+    if option.name == "deck":
+        return value if isinstance(value, Deck) else DECKS[read_choice("deck", value, tuple(DECKS))]
+    if option.kind == "switch":
+        # `None` is a blank in a file, which may as well have meant the default.
+        return (
+            word == "on"
+            if word in ("on", "off", "none")
+            else checks.flag(value, option.name, RulesError)
+        )
+    if option.minimum is not None and option.maximum is not None:
+        if is_off and option.optional:
+            return None
+        what = f"{option.name}, unless it is none," if option.optional else option.name
+        return checks.whole_number(value, what, option.minimum, option.maximum, RulesError)
+    offered = tuple(choice for choice in option.choices if isinstance(choice, str))
+    return read_choice(option.name, "off" if is_off and "off" in offered else value, offered)
+
+
+def read_choice(name: str, value: object, offered: tuple[str, ...]) -> str:
+    word = as_identifier(value) if isinstance(value, str) else ""
+    if word in offered:
+        return offered[offered.index(word)]
+    quoted = listed((f"'{choice}'" for choice in offered), "or")
+    raise RulesError(
+        f"{name} cannot be {brief(value)}{did_you_mean(word, offered)}: choose {quoted}"
+    )

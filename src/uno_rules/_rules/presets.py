@@ -1,0 +1,48 @@
+"""Rules that are ready to play."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Final
+
+from uno_rules._rules.rules import Rules
+
+CLASSIC: Final = Rules()
+"""The standard rulebook: 108 cards, and the first to 500 wins."""
+
+KIDS: Final = Rules(action_cards=False, target_score=None)
+"""One round with the 76 number cards. With so few points, 500 would take dozens of rounds."""
+
+PARTY: Final = Rules(stacking="same", seven_zero=True, jump_in=True)
+"""The classic deck with stacking, seven-zero and jump-in."""
+
+DECK_112: Final = Rules(deck="deck_112")
+"""The classic game with one `wild swap hands` and three `wild custom`."""
+
+FLIP: Final = Rules(deck="flip")
+"""The game with 112 two-sided cards."""
+
+NO_MERCY: Final = Rules(
+    deck="no_mercy",
+    first_card="number_only",
+    drawing="until_playable",
+    drawn_card="must_play",
+    stacking="rising",
+    seven_zero=True,
+    bluffing="free",
+    hand_limit=25,
+    knockout_points=250,
+    target_score=1000,
+)
+"""The 168-card game in which penalties stack and 25 cards knock a player out."""
+
+PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
+    {
+        "classic": CLASSIC,
+        "kids": KIDS,
+        "party": PARTY,
+        "deck_112": DECK_112,
+        "flip": FLIP,
+        "no_mercy": NO_MERCY,
+    }
+)
+"""The presets by the names that `"preset"` takes in a file of house rules."""

@@ -1,0 +1,133 @@
+"""The options. Each is declared here as a field, from which `OPTIONS`, reading and JSON all follow.
+
+A type checker cannot follow that, so `RuleOptions` spells out for it what a keyword accepts.
+"""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import Literal, TypedDict
+
+import attrs
+
+from uno_rules._base.limits import MAX_CARDS, MAX_POINTS
+from uno_rules._cards.deck import Deck
+from uno_rules._cards.editions import DECKS
+from uno_rules._rules.choices import (
+    Bluffing,
+    Drawing,
+    DrawnCard,
+    FinishOn,
+    FirstCard,
+    Scoring,
+    Stacking,
+    TwoPlayerReverse,
+)
+
+
+def _choice(values: Iterable[str]) -> dict[str, object]:
+    offered = tuple(values)
+    return {"kind": "choice", "default": offered[0], "choices": offered}
+
+
+def _switch(default: bool) -> dict[str, object]:
+    return {"kind": "switch", "default": default, "choices": (default, not default)}
+
+
+def _number(
+    default: int | None, low: int, high: int, *, optional: bool = False
+) -> dict[str, object]:
+    return {
+        "kind": "number",
+        "default": default,
+        "minimum": low,
+        "maximum": high,
+        "optional": optional,
+    }
+
+
+@attrs.frozen(init=False, repr=False, kw_only=True)
+class Settings:
+    """The values of a `Rules`, without its methods. A new option goes last."""
+
+    deck: Deck = attrs.field(metadata=_choice(DECKS), eq=attrgetter("_contents"))
+    """The cards. Give a `Deck`, or `"classic"`, `"deck_112"`, `"flip"` or `"no_mercy"`."""
+    action_cards: bool = attrs.field(metadata=_switch(True))
+    """`False` takes out every card that is not a number."""
+    target_score: int | None = attrs.field(metadata=_number(500, 1, MAX_POINTS, optional=True))
+    """The total that ends the game, or `None` for a single round."""
+    scoring: Scoring = attrs.field(metadata=_choice(Scoring))
+    """How rounds are scored and the game is won."""
+    hand_size: int = attrs.field(metadata=_number(7, 1, MAX_CARDS))
+    """The cards dealt to each player."""
+    uno_penalty: int = attrs.field(metadata=_number(2, 0, MAX_CARDS))
+    """The cards that a caught player draws. With 0 nobody is ever exposed."""
+    first_card: FirstCard = attrs.field(metadata=_choice(FirstCard))
+    """What may start the discard pile."""
+    two_player_reverse: TwoPlayerReverse = attrs.field(metadata=_choice(TwoPlayerReverse))
+    """What a Reverse does when two are in the round."""
+    bluffing: Bluffing = attrs.field(metadata=_choice(Bluffing))
+    """What happens to a draw wild played while holding the colour in force."""
+    drawing: Drawing = attrs.field(metadata=_choice(Drawing))
+    """How many cards an ordinary draw takes."""
+    drawn_card: DrawnCard = attrs.field(metadata=_choice(DrawnCard))
+    """What happens to a drawn card that can be played."""
+    voluntary_draw: bool = attrs.field(metadata=_switch(True))
+    """`False` forbids an ordinary draw while holding a playable card."""
+    finish_on: FinishOn = attrs.field(metadata=_choice(FinishOn))
+    """Which cards may empty a hand."""
+    stacking: Stacking = attrs.field(metadata=_choice(Stacking))
+    """Which draw cards answer a penalty and add to it."""
+    deflect: bool = attrs.field(metadata=_switch(False))
+    """A Skip passes a penalty on, and a Reverse sends it back."""
+    seven_zero: bool = attrs.field(metadata=_switch(False))
+    """A 7 swaps hands with a chosen player, and a 0 moves every hand."""
+    jump_in: bool = attrs.field(metadata=_switch(False))
+    """A card identical to the top card may be played out of turn."""
+    hand_limit: int | None = attrs.field(metadata=_number(None, 2, MAX_CARDS, optional=True))
+    """The hand size that puts a player out of the round. It must exceed `hand_size`."""
+    knockout_points: int | None = attrs.field(metadata=_number(None, 1, MAX_POINTS, optional=True))
+    """What a knocked-out player counts, or `None` for the hand that they held."""
+    play_on: bool = attrs.field(metadata=_switch(False))
+    """The round goes on for later places. Needs `target_score=None` and no `partners`."""
+    partners: bool = attrs.field(metadata=_switch(False))
+    """Opposite seats play together. Needs 4, 6, 8 or 10 players and `"winner_collects"`."""
+
+
+_Off = Literal[False, "off", "none"] | None
+_Switch = bool | Literal["on", "off", "none"]
+_DeckName = Literal[
+    "classic", "deck_112", "deck 112", "deck-112", "flip", "no_mercy", "no mercy", "no-mercy"
+]
+_ScoringName = (
+    Literal["winner_collects", "winner collects", "winner-collects", "elimination"]
+    | Literal["lowest_total", "lowest total", "lowest-total"]
+)
+
+
+class RuleOptions(TypedDict, total=False):
+    """The keywords of `Rules` and `Rules.replace`, for typing a dictionary of options."""
+
+    deck: Deck | _DeckName
+    action_cards: _Switch
+    target_score: int | _Off
+    scoring: Scoring | _ScoringName
+    hand_size: int
+    uno_penalty: int
+    first_card: FirstCard | Literal["apply", "number_only", "number only", "number-only"]
+    two_player_reverse: TwoPlayerReverse | Literal["skip", "reverse"]
+    bluffing: Bluffing | Literal["challenge", "forbidden", "free"]
+    drawing: Drawing | Literal["one", "until_playable", "until playable", "until-playable"]
+    drawn_card: (
+        DrawnCard
+        | Literal["may_play", "may play", "may-play", "must_play", "must play", "must-play", "keep"]
+    )
+    voluntary_draw: _Switch
+    finish_on: FinishOn | Literal["any", "no_wild", "no wild", "no-wild", "number"]
+    stacking: Stacking | Literal["same", "rising", "any"] | _Off
+    deflect: _Switch
+    seven_zero: _Switch
+    jump_in: _Switch
+    hand_limit: int | _Off
+    knockout_points: int | _Off
+    play_on: _Switch
+    partners: _Switch

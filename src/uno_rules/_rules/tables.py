@@ -1,0 +1,62 @@
+"""`Rules` compiled into the tables that the engine reads."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color, Side
+from uno_rules._rules.choices import Bluffing, Drawing, DrawnCard, Stacking
+from uno_rules._rules.in_play import cards_in_play, specs_in_play
+from uno_rules._rules.settings import Settings
+from uno_rules._rules.traits import traits_of
+
+
+class RuleTables:
+    """Shared by every game with these rules. It holds nothing about any of them, and never grows."""
+
+    def __init__(self, rules: Settings) -> None:
+        self.rules = rules
+        self.traits = {spec.card: traits_of(spec, rules) for spec in specs_in_play(rules)}
+
+        self.light = cards_in_play(rules)
+        self.dark = tuple(dark for _, dark in rules.deck.pairs)
+        self.first_side = Side.LIGHT if self.dark else None
+        self.colors = {
+            self.first_side: self._colors_of(self.light),
+            Side.DARK: self._colors_of(self.dark),
+        }
+
+        self.penalties_wait = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
+        # Python 3.11 is slow to find a member through its enum, and these are asked all the time.
+        self.challenges = rules.bluffing is Bluffing.CHALLENGE
+        self.forbids_bluffs = rules.bluffing is Bluffing.FORBIDDEN
+        self.draws_until_playable = rules.drawing is Drawing.UNTIL_PLAYABLE
+        self.must_play_drawn = rules.drawn_card is DrawnCard.MUST_PLAY
+        self.must_keep_drawn = rules.drawn_card is DrawnCard.KEEP
+
+    def value(self, hand: Cards) -> int:
+        return sum([self.traits[card].points for card in hand])
+
+    def pairs(self, side: Side | None) -> list[tuple[Card, Card]]:
+        """Every card of a two-sided deck, as its face on that side and its back."""
+        faces, backs = (self.dark, self.light) if side is Side.DARK else (self.light, self.dark)
+        return list(zip(faces, backs, strict=True))
+
+    def pieces(self, side: Side | None) -> Sequence[tuple[Card, Card | None]]:
+        """Every card of any deck, as its face and its back if it has one."""
+        return self.pairs(side) if self.dark else [(card, None) for card in self.light]
+
+    def _colors_of(self, side: Cards) -> tuple[Color, ...]:
+        """In the order of the deck's specs."""
+        present = set(side)
+        return tuple(
+            dict.fromkeys(card.color for card in self.traits if card.color and card in present)
+        )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return tables_of, (self.rules,)
+
+
+@lru_cache(maxsize=64)
+def tables_of(rules: Settings) -> RuleTables:
+    return RuleTables(rules)

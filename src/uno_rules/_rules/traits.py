@@ -1,0 +1,75 @@
+"""What each card does under one set of rules, worked out once."""
+
+from __future__ import annotations
+
+import attrs
+
+from uno_rules._cards import effects as fx
+from uno_rules._cards.cards import Card
+from uno_rules._cards.specs import CardSpec, count_effects
+from uno_rules._rules.choices import Bluffing, FinishOn, FirstCard
+from uno_rules._rules.in_play import with_house_effects
+from uno_rules._rules.settings import Settings
+
+
+@attrs.frozen(kw_only=True, weakref_slot=False)
+class CardTraits:
+    """A card's effects summed up, and the options that bear on it."""
+
+    card: Card
+    points: int
+    effects: tuple[fx.Effect, ...]
+    can_start: bool
+    can_finish: bool
+    can_be_jumped: bool
+    can_bluff: bool
+    """It is honest only when its player lacks the colour in force."""
+    names_color: bool
+    deflects: bool
+
+    discards_color: bool
+    reverses: bool
+    hand_move: fx.Effect | None
+    flips: bool
+    goes_again: bool
+    skips: int
+    penalizes: bool
+    draws: int
+    draws_until_color: bool
+    roulette: bool
+
+
+def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
+    spec = with_house_effects(spec, rules)
+    card, effects = spec.card, spec.effects
+    is_wild, is_number = card.color is None, card.number is not None
+
+    def has(*kinds: type[fx.Effect]) -> bool:
+        return bool(effects) and count_effects(spec, *kinds) > 0
+
+    return CardTraits(
+        card=card,
+        points=spec.points,
+        effects=effects,
+        can_start={
+            FirstCard.APPLY: not (is_wild and has(fx.ColorRoulette, *fx.PENALTIES)),
+            FirstCard.NUMBER_ONLY: is_number,
+        }[rules.first_card],
+        can_finish={FinishOn.ANY: True, FinishOn.NO_WILD: not is_wild, FinishOn.NUMBER: is_number}[
+            rules.finish_on
+        ],
+        can_be_jumped=rules.jump_in and not has(fx.Flip, fx.DrawUntilColor),
+        can_bluff=is_wild and has(*fx.PENALTIES) and rules.bluffing is not Bluffing.FREE,
+        names_color=is_wild and not has(fx.ColorRoulette),
+        deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),
+        discards_color=has(fx.DiscardColor),
+        reverses=has(fx.Reverse),
+        hand_move=next((effect for effect in effects if isinstance(effect, fx.HAND_MOVES)), None),
+        flips=has(fx.Flip),
+        goes_again=has(fx.SkipEveryone),
+        skips=count_effects(spec, fx.Skip),
+        penalizes=has(*fx.PENALTIES),
+        draws=sum(effect.n for effect in effects if isinstance(effect, fx.DrawCards)),
+        draws_until_color=has(fx.DrawUntilColor),
+        roulette=has(fx.ColorRoulette),
+    )

@@ -1,0 +1,90 @@
+"""The scoreboard: the facts that change a few times a round at most, so that states share them."""
+
+from functools import lru_cache
+
+import attrs
+
+from uno_rules._protocol.terms import RoundResult, Seats
+
+
+@attrs.frozen(kw_only=True, slots=False)
+class Scoreboard:
+    names: tuple[str, ...]
+    scores: tuple[int, ...]
+    in_game: Seats
+    in_round: Seats
+    dealer: int
+    round_number: int
+    went_out: Seats = ()
+    """In the order in which they did."""
+    knockouts: tuple[tuple[int, int], ...] = ()
+    """Each seat, and the points that it counts."""
+    departed: tuple[Seats, ...] = ()
+    """Those who left or were eliminated, as places in the ranking."""
+    result: RoundResult | None = None
+    ranking: tuple[Seats, ...] = ()
+
+    after: tuple[Seats, ...] = attrs.field(init=False, eq=False)
+    """`after[direction][seat]` is the next player."""
+
+    @after.default
+    def _find_neighbours(self) -> tuple[Seats, ...]:
+        return _neighbours(self.in_round, len(self.names))
+
+    def replace(self, **changes: object) -> "Scoreboard":
+        """`attrs.evolve`, in a quarter of the time."""
+        board = object.__new__(Scoreboard)
+        vars(board).update(vars(self), **changes)
+        vars(board)["after"] = board._find_neighbours()
+        return board
+
+    def struck_off(self, places: tuple[Seats, ...]) -> "Scoreboard":
+        """Without these seats, who rank above those that went before them."""
+        gone = sum(places, ())
+
+        def staying(seats: Seats) -> Seats:
+            return tuple(seat for seat in seats if seat not in gone)
+
+        return self.replace(
+            in_game=staying(self.in_game),
+            in_round=staying(self.in_round),
+            went_out=staying(self.went_out),
+            knockouts=tuple(entry for entry in self.knockouts if entry[0] not in gone),
+            departed=places + self.departed,
+        )
+
+    def next_round(self, dealer: int) -> "Scoreboard":
+        return self.replace(
+            in_round=self.in_game,
+            dealer=dealer,
+            round_number=self.round_number + 1,
+            went_out=(),
+            knockouts=(),
+            result=None,
+        )
+
+
+def clockwise_after(seat: int, seats: Seats) -> Seats:
+    """The seats in order, starting left of this one."""
+    return (
+        *[other for other in seats if other > seat],
+        *[other for other in seats if other <= seat],
+    )
+
+
+def without(seat: int, seats: Seats) -> Seats:
+    return tuple([other for other in seats if other != seat])
+
+
+def ascends(seats: Seats) -> bool:
+    return list(seats) == sorted(set(seats))
+
+
+@lru_cache(maxsize=1024)
+def _neighbours(in_round: Seats, seat_count: int) -> tuple[Seats, ...]:
+    circles = [
+        without(seat, clockwise_after(seat, in_round)) or (seat,) for seat in range(seat_count)
+    ]
+    left = tuple(circle[0] for circle in circles)
+    right = tuple(circle[-1] for circle in circles)
+    return (), left, right  # Indexed by direction, where -1 is the last.

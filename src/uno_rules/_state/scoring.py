@@ -1,0 +1,98 @@
+"""Who scores what and who wins: the scorings, partners and places."""
+
+from collections.abc import Callable, Iterable, Sequence
+from operator import add
+
+from uno_rules._cards.cards import Cards
+from uno_rules._protocol.terms import Ending, RoundResult, Seats
+from uno_rules._rules.choices import Scoring, winners_score
+from uno_rules._rules.rules import Rules
+from uno_rules._rules.tables import RuleTables
+from uno_rules._state.scoreboard import Scoreboard
+
+Places = tuple[Seats, ...]
+"""Best first, each with the seats that share it."""
+
+
+def team_of(rules: Rules, board: Scoreboard, seat: int) -> Seats:
+    """The seat and its partner, of those still in the game."""
+    if not rules.partners:
+        return (seat,)
+    teams = len(board.names) // 2
+    return tuple(other for other in board.in_game if other % teams == seat % teams)
+
+
+def is_one_team(rules: Rules, board: Scoreboard, seats: Seats) -> bool:
+    return len(seats) < 2 or seats == team_of(rules, board, seats[0])
+
+
+def hand_values(tables: RuleTables, board: Scoreboard, hands: tuple[Cards, ...]) -> list[int]:
+    """What each seat counts at the end of a round."""
+    values = [tables.value(hand) for hand in hands]
+    for seat, points in board.knockouts:
+        values[seat] = points
+    return values
+
+
+def round_points(rules: Rules, winners: Seats, values: Sequence[int]) -> tuple[int, ...]:
+    if not winners_score(rules.scoring):
+        return tuple(values)
+    collected = sum(values) - sum([values[seat] for seat in winners])
+    return tuple([collected if seat in winners else 0 for seat in range(len(values))])
+
+
+def scored(
+    rules: Rules,
+    board: Scoreboard,
+    winner: int,
+    ending: Ending,
+    hands: tuple[Cards, ...],
+    values: Sequence[int],
+) -> tuple[Scoreboard, RoundResult, Places]:
+    """The board after a round, the round's result, and those whom it has eliminated."""
+    winners = team_of(rules, board, winner)
+    result = RoundResult(winners, ending, round_points(rules, winners, values), hands)
+    board = board.replace(result=result, scores=tuple(map(add, board.scores, result.points)))
+    if rules.scoring is not Scoring.ELIMINATION or not (seats := at_target(rules, board)):
+        return board, result, ()
+    by_total = places(seats, board.scores.__getitem__)
+    eliminated = by_total[1:] if seats == board.in_game else by_total
+    return board.struck_off(eliminated), result, eliminated
+
+
+def at_target(rules: Rules, board: Scoreboard) -> Seats:
+    target = rules.target_score
+    return tuple([seat for seat in board.in_game if board.scores[seat] >= target]) if target else ()
+
+
+def ranking(rules: Rules, board: Scoreboard, result: RoundResult, values: Sequence[int]) -> Places:
+    """The final places once a round has been scored, or `()` if the game goes on."""
+
+    def by_total(seat: int) -> int:
+        return -board.scores[seat] if winners_score(rules.scoring) else board.scores[seat]
+
+    def by_round(seat: int) -> int:
+        if seat in board.went_out:  # Below zero, and so ahead of any hand.
+            return board.went_out.index(seat) - len(board.went_out)
+        return values[seat]
+
+    one_round, reached = rules.target_score is None, at_target(rules, board)
+    if is_one_team(rules, board, board.in_game):
+        winners = board.in_game
+    elif one_round or (reached and winners_score(rules.scoring)):
+        winners = result.winners
+    elif reached:
+        winners = places(board.in_game, by_total)[0]
+    else:
+        return ()
+    others = [seat for seat in board.in_game if seat not in winners]
+    return (winners, *places(others, by_round if one_round else by_total), *board.departed)
+
+
+def places(seats: Iterable[int], standing: Callable[[int], int]) -> Places:
+    """The seats grouped into shared places, the lowest standing first."""
+    groups: dict[int, Seats] = {}
+    for seat in seats:
+        key = standing(seat)
+        groups[key] = (*groups.get(key, ()), seat)
+    return tuple([groups[key] for key in sorted(groups)])

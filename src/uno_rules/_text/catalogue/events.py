@@ -1,0 +1,79 @@
+"""What has happened."""
+
+from uno_rules._text.phrases import Sentence
+
+DEALER_CARD = Sentence("{player} draws {card} for the deal.")
+DEALS = Sentence("{player} deals round {round}.")
+FIRST_CARD = Sentence("The first card is {card}.")
+FIRST_CARD_AFTER = Sentence("The first card is {card}, after {cards}.")
+DRAWS_NOTHING = Sentence("{player} finds nothing to draw.")
+DRAWS = Sentence("{player} draws {count} card.", "{player} draws {count} cards.")
+DRAWS_THESE = Sentence(
+    "{player} draws {count} card: {cards}.", "{player} draws {count} cards: {cards}."
+)
+IS_DEALT = Sentence("{player} is dealt {count} card.", "{player} is dealt {count} cards.")
+IS_DEALT_THESE = Sentence(
+    "{player} is dealt {count} card: {cards}.", "{player} is dealt {count} cards: {cards}."
+)
+RESHUFFLED = Sentence(
+    "The discards are shuffled into a new pile of {count} card.",
+    "The discards are shuffled into a new pile of {count} cards.",
+)
+PLAYS = Sentence("{player} plays {card}.")
+JUMPS_IN = Sentence("{player} jumps in with {card}.", note="Plays an identical card out of turn.")
+DISCARDS = Sentence("{player} also discards {cards}.")
+DISCARDS_HAND = Sentence(
+    "{player} puts {count} card under the discard pile.",
+    "{player} puts {count} cards under the discard pile.",
+)
+SWAP = Sentence("{players} swap hands.")
+ROTATE = Sentence("Every hand moves one seat on.")
+SHUFFLE = Sentence("All hands are shuffled together and dealt again.")
+FLIPS_LIGHT = Sentence("Everything flips to the light side, showing {card}.")
+FLIPS_DARK = Sentence("Everything flips to the dark side, showing {card}.")
+PILE_SHOWS = Sentence("The draw pile shows {card}.")
+PILE_EMPTY = Sentence("The draw pile is empty.")
+
+NAMES = Sentence("{player} names {color}.")
+COLOR_IS = Sentence("The colour is {color}.")
+NO_COLOR = Sentence("No colour is in force.")
+CLOCKWISE = Sentence("Play now goes clockwise.")
+ANTICLOCKWISE = Sentence("Play now goes anticlockwise.")
+SKIPPED = Sentence("{player} misses the turn.")
+KEEPS = Sentence("{player} keeps the card.")
+OWES = Sentence(
+    "{player} owes {count} card.", "{player} owes {count} cards.", note="Has to draw them."
+)
+OWES_UNTIL = Sentence(
+    "{player} owes cards until {color}.", note="Has to draw until that colour comes."
+)
+OWES_NOTHING = Sentence("{player} owes nothing more.")
+GUILTY = Sentence("{player} challenges {accused}, who was bluffing.")
+HONEST = Sentence("{player} challenges {accused}, who was honest.")
+SHOWN_GUILTY = Sentence("{player} challenges {accused}, who shows {cards} and was bluffing.")
+SHOWN_HONEST = Sentence("{player} challenges {accused}, who shows {cards} and was honest.")
+CALLS = Sentence("{player} calls UNO!")
+EXPOSED = Sentence("{player} has one card and has not called UNO.")
+NOBODY_EXPOSED = Sentence("Nobody can be caught now.")
+CATCHES = Sentence("{player} catches {target} not calling UNO.")
+
+TO_PLAY = Sentence("{player} is to play.")
+TO_DECIDE = Sentence("{player} is deciding about the drawn card.")
+TO_ANSWER = Sentence("{player} is to answer the penalty.")
+TO_NAME = Sentence("{player} is to name a colour.")
+TO_DEAL = Sentence("{player} is to deal.")
+GAME_OVER = Sentence("The game is over.")
+
+GOES_OUT = Sentence("{player} goes out.", note="Has played their last card.")
+KNOCKED_OUT = Sentence("{player} holds too many cards and is out of the round.")
+ELIMINATED = Sentence("{player} is eliminated.")
+LEAVES = Sentence("{player} leaves the game.")
+JOINS = Sentence("{player} joins the game.")
+WINS_ROUND = Sentence("{players} wins the round.", "{players} win the round.")
+WINS_BLOCKED = Sentence("{players} wins the blocked round.", "{players} win the blocked round.")
+SCORES_ROUND = Sentence("{players} wins the round: {gains}.", "{players} win the round: {gains}.")
+SCORES_BLOCKED = Sentence(
+    "{players} wins the blocked round: {gains}.", "{players} win the blocked round: {gains}."
+)
+GAIN = Sentence("{player} adds {points} to make {total}", note="One of the {gains} of a round.")
+WINS_GAME = Sentence("{players} wins the game.", "{players} win the game.")

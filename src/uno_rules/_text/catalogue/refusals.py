@@ -1,0 +1,63 @@
+"""Why an action is refused: the cause, a colon, and the remedy.
+
+`{choices}` is what the player can do instead, as a list of the actions' labels.
+"""
+
+from uno_rules._text.phrases import Sentence
+
+GAME_OVER = Sentence("the game is over: start a new one")
+NO_SUCH_SEAT = Sentence("there is no seat {seat}: use one from 0 to {last}")
+NOT_IN_GAME = Sentence("{player} is no longer in the game: to play, join again")
+NOT_IN_ROUND = Sentence("you are out of this round: wait for it to end")
+SPECTATOR = Sentence("a spectator cannot act: join the game")
+NOT_YOUR_SEAT = Sentence("you can act only for seat {seat}")
+NOT_YOUR_TURN = Sentence("it is {player}'s turn: wait for yours")
+WAIT_OR_JUMP = Sentence("it is {player}'s turn: wait for yours, or jump in with {card}")
+ROUND_OVER = Sentence("the round is over: {player} is to deal")
+ROUND_IN_PLAY = Sentence("the round is still in play: finish it before the deal")
+
+CARD_NOT_HELD = Sentence("you hold no {card}: play a card from your hand")
+WRONG_INDEX = Sentence("{card} is not at index {index}: use {places}")
+NO_MATCH = Sentence("{card} does not match {top}: play {ways}")
+NO_MATCH_FOR_COLOR = Sentence("{card} does not match the named colour, {color}: play {ways}")
+_WAY = "One of the {ways} to match. Only English has to choose between 'a' and 'an'."
+A_COLOR, AN_COLOR = Sentence("a {name} card", note=_WAY), Sentence("an {name} card", note=_WAY)
+A_SYMBOL, AN_SYMBOL = Sentence("a {name}", note=_WAY), Sentence("an {name}", note=_WAY)
+BLUFF = Sentence("{card} would be a bluff while you hold {color}: play another card")
+BLUFF_AS_ANSWER = Sentence("{card} would be a bluff while you hold {color}: {choices}")
+FINISH_ON_NUMBER = Sentence("you cannot go out with {card}: keep it, and finish on a number")
+FINISH_ON_COLOR = Sentence("you cannot go out with {card}: keep it, and finish on a coloured card")
+COLOR_REQUIRED = Sentence("{card} needs a colour: name {colors}")
+NAMES_NO_COLOR = Sentence("{card} names no colour: play it without one")
+WRONG_COLOR = Sentence("{color} is not in play: name {colors}")
+SWAP_NEEDS_TARGET = Sentence("{card} swaps hands: choose {players}")
+SWAP_WITH_SELF = Sentence("you cannot swap with yourself: choose {players}")
+SWAP_WITH_OTHER = Sentence("you cannot swap with {player}: choose {players}")
+TARGET_NOT_ALLOWED = Sentence("{card} swaps no hands here: name no player")
+SEAT = Sentence("seat {seat}")
+NAME_AND_SEAT = Sentence("{player} (seat {seat})")
+FALSE_UNO = Sentence("UNO is for the play that leaves exactly one card: play {card} without it")
+
+MUST_PLAY = Sentence("you may not draw while you can play: {choices}")
+MUST_PLAY_DRAWN = Sentence("a drawn card that can be played must be: {choices}")
+MUST_DRAW_FIRST = Sentence("nobody passes without drawing: {choices}")
+NOTHING_TO_CHALLENGE = Sentence("there is no card that you can challenge: {choices}")
+NO_COLOR_TO_NAME = Sentence("a colour is named with the wild that is played: {choices}")
+ALREADY_DRAWN = Sentence("you have drawn {card}: {choices}")
+OWED = Sentence("you owe {count} card: {choices}", "you owe {count} cards: {choices}")
+OWED_UNTIL = Sentence("you owe cards until {color}: {choices}")
+MUST_CHOOSE_COLOR = Sentence("no colour is in force: name {colors}")
+
+NEED_NOT_CALL = Sentence("you need not call now: call UNO with the play that leaves you one card")
+CATCH_SELF = Sentence("you cannot catch yourself: if you forgot to call UNO, call it now")
+NOT_EXPOSED = Sentence(
+    "{player} cannot be caught: catch a player who is down to one card without calling UNO, "
+    "before the next move"
+)
+
+FIXED_TEAMS = Sentence("the partners are fixed: join the next game")
+TABLE_FULL = Sentence("{most} are playing: wait until someone leaves")
+SEATS_USED = Sentence("all {most} seats have been used: join the next game")
+NAME_TAKEN = Sentence("{player} is playing: choose another name")
+DECK_TOO_SMALL = Sentence("the deck cannot be dealt to more: wait until someone leaves")
+PILES_TOO_SMALL = Sentence("the piles cannot supply a hand: join after this round")

@@ -1,0 +1,53 @@
+"""The rules of a table, and what its cards do."""
+
+from uno_rules._text.phrases import Sentence
+
+DECK = Sentence("{deck}: {count} card.", "{deck}: {count} cards.")
+NUMBERS_ONLY = Sentence(
+    "{deck}, numbers only: {count} card.", "{deck}, numbers only: {count} cards."
+)
+CUSTOM_DECK = Sentence("A custom deck")
+SPECIAL_CARD = Sentence("The {symbol} card {effects}.")
+OWN_CARD = Sentence(
+    "The {card}: {copies} in the deck, {facts}.", note="{facts} are points and effects."
+)
+MISSING_CARDS = Sentence("There is no {cards}.")
+HAND_SIZE = Sentence("Each player is dealt {count} card.", "Each player is dealt {count} cards.")
+GOALS = {
+    "winner_collects": Sentence(
+        "A round's winner scores the other hands, and the first to {target} wins."
+    ),
+    "lowest_total": Sentence(
+        "Each scores their own hand, and when someone reaches {target} the lowest total wins."
+    ),
+    "elimination": Sentence(
+        "Each scores their own hand and is out at {target}, and the last one left wins."
+    ),
+}
+ONE_ROUND = Sentence("The game is one round, and its winner wins.")
+OWN_HAND = Sentence("Each scores their own hand.")
+FREE_TO_FORGET = Sentence("Forgetting to call UNO costs nothing.")
+UNO_PENALTY = Sentence(
+    "Being caught without calling UNO costs {count} card.",
+    "Being caught without calling UNO costs {count} cards.",
+)
+HAND_LIMIT = Sentence("A player who holds {limit} cards is out of the round, and counts that hand.")
+KNOCKOUT_POINTS = Sentence(
+    "A player who holds {limit} cards is out of the round, and counts {points}."
+)
+OTHERWISE_CLASSIC = Sentence("Everything else is as in the classic game.")
+
+# Each continues a sentence whose subject is a card. The keys are the effects' classes.
+EFFECTS = {
+    "Skip": Sentence("skips a player"),
+    "SkipEveryone": Sentence("lets its player go again"),
+    "Reverse": Sentence("turns the direction"),
+    "DrawCards": Sentence("makes the next player draw {n}"),
+    "DrawUntilColor": Sentence("makes the next player draw until its colour"),
+    "ColorRoulette": Sentence("makes the next player name a colour and draw until it"),
+    "DiscardColor": Sentence("discards every card of its colour"),
+    "SwapHands": Sentence("swaps hands with a chosen player"),
+    "RotateHands": Sentence("moves every hand one seat on"),
+    "ShuffleHands": Sentence("shuffles all hands together"),
+    "Flip": Sentence("turns every card over"),
+}

@@ -1,0 +1,32 @@
+"""Why settings are refused. `{option}` and `{other}` are the labels of options."""
+
+from uno_rules._text.phrases import Sentence
+
+NO_OPTION = Sentence("there is no setting {text}: use one of {options}")
+SET_TWICE = Sentence("{option} is set twice: keep one")
+BAD_SWITCH = Sentence("{option} is either on or off: choose one of those")
+BAD_NUMBER = Sentence("{option} must be a whole number from {low} to {high}")
+BAD_NUMBER_OR_NONE = Sentence("{option} must be a whole number from {low} to {high}, or left empty")
+BAD_CHOICE = Sentence("{option} has no such choice: choose {choices}")
+PRESET = Sentence("Preset", note="A ready-made set of rules.")
+
+LIMIT_TOO_LOW = Sentence(
+    "{option} would knock everyone out at the deal: set it higher than {other}"
+)
+NOT_TOGETHER = Sentence("{option} does not combine with {other}: turn one of them off")
+NEEDS_ONE_ROUND = Sentence("{option} is for a single round: leave {other} empty")
+NEEDS_WINNER_SCORING = Sentence(
+    "{option} win a round together: under {other}, let the winner score"
+)
+NEEDS_ONE_SIDE = Sentence(
+    "two-sided cards cannot be parted: turn {option} on, or choose another deck"
+)
+TOO_FEW_CARDS = Sentence("the deck has too few cards for such hands: lower {option}")
+NO_FIRST_CARD = Sentence("no card in the deck can start a round: change {option}, or add a number")
+ONLY_WILDS = Sentence("a deck of wilds alone has no colour to name: add a coloured card")
+NO_POINTS = Sentence(
+    "no card is worth a point, so the target is out of reach: leave {option} empty"
+)
+SEVEN_ZERO = Sentence(
+    "{option} does not combine with what {card} does: turn it off, or change the card"
+)

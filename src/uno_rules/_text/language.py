@@ -1,0 +1,105 @@
+"""The language that sentences are said in. It is always an argument, and never global."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from typing import Final, final
+
+import attrs
+
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.wording import brief, listed, plain, printable
+
+LANGUAGES: Final = ("en", "sk", "de", "es", "pt", "zh")
+"""The codes of the languages that come with the package."""
+
+# A language, and then a region, script or encoding, as in "de-AT", "zh-Hans" or "pt_BR.UTF-8".
+_CODE = re.compile(r"([a-z]{2,8})(?:[-_.@][a-z0-9]+)*", re.IGNORECASE)
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Language:
+    """A language with your own names for colours and cards, or one that the package lacks.
+
+    The names are used both in what is said and in what is read. `str(card)` and JSON never change.
+
+    Args:
+        code: One of `LANGUAGES`, or any code if there are `translations`.
+        words: From a colour (`"red"`), a symbol (`"skip"`) or a card (`"wild steal"`), spelt as
+            `str` spells it, to its name.
+        translations: A `gettext` translation of the catalogue. What it lacks is said in English.
+
+    Raises:
+        UnoError: The code is unknown and there are no translations, or a word is not text.
+
+    Examples:
+        >>> elements = uno.Language("en", words={"red": "fire"})
+        >>> uno.Card("red", "5").describe(language=elements)
+        'fire 5'
+    """
+
+    code: str
+    """The language without its region: `"de"` for `"de-AT"`."""
+    _words: dict[str, str] = attrs.field(hash=False)
+    _translations: NullTranslations | None
+
+    def __init__(
+        self,
+        code: str,
+        *,
+        words: Mapping[str, str] | None = None,
+        translations: NullTranslations | None = None,
+    ) -> None:
+        found = _CODE.fullmatch(code.strip()) if isinstance(code, str) else None
+        if not found or (translations is None and found[1].lower() not in LANGUAGES):
+            raise UnoError(
+                f"there is no language {brief(code)}: use {listed(LANGUAGES, 'or')}, "
+                "or a Language with translations"
+            )
+        if translations is not None:
+            checks.instance(translations, NullTranslations, "translations")
+        checks.set_fields(
+            self, code=found[1].lower(), _words=_checked_words(words), _translations=translations
+        )
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r}{f', words={self._words!r}' if self._words else ''})"
+
+
+def _checked_words(words: object) -> dict[str, str]:
+    if words is None:
+        return {}
+    if not isinstance(words, Mapping):
+        raise UnoError(f"words must be a dict such as {{'red': 'fire'}}, not {brief(words)}")
+    for key, word in words.items():
+        if not all(isinstance(text, str) and text.strip() for text in (key, word)):
+            raise UnoError(f"words must map text to text, not {brief(key)} to {brief(word)}")
+    return {" ".join(key.lower().split()): printable(plain(word)) for key, word in words.items()}
+
+
+ENGLISH: Final = Language("en")
+
+
+def language_of(language: object) -> Language:
+    if isinstance(language, Language):
+        return language
+    return ENGLISH if isinstance(language, str) and language == "en" else Language(language)  # type: ignore[arg-type]
+
+
+def translations_of(language: Language) -> NullTranslations:
+    return _shipped(language.code) if language._translations is None else language._translations
+
+
+@cache
+def _shipped(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    from importlib.resources import files  # Slow to import, and English never needs it.
+
+    with (files(__package__) / "locale" / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
