@@ -91,6 +91,8 @@ class Settings:
     """The round goes on for later places. Needs `target_score=None` and no `partners`."""
     partners: bool = attrs.field(metadata=_switch(False))
     """Opposite seats play together. Needs 4, 6, 8 or 10 players and `"winner_collects"`."""
+    penalty_skips: bool = attrs.field(metadata=_switch(True))
+    """`False` gives whoever draws for a draw card or a failed challenge an ordinary turn afterwards."""
 
 
 _Off = Literal[False, "off", "none"] | None
@@ -131,3 +133,4 @@ class RuleOptions(TypedDict, total=False):
     knockout_points: int | _Off
     play_on: _Switch
     partners: _Switch
+    penalty_skips: _Switch

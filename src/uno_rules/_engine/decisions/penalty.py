@@ -7,7 +7,7 @@ import attrs
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
 from uno_rules._engine import drawing, flow, ways
-from uno_rules._engine.decisions.turn import DRAWS, TURN, Turn, end_turn
+from uno_rules._engine.decisions.turn import DRAWS, TURN, Turn, end_turn, start_turn
 from uno_rules._protocol.actions import Action, Challenge, Draw, for_each_seat
 from uno_rules._protocol.events.flow import Challenged, PenaltyChanged
 from uno_rules._protocol.refusals import Objection, Reason
@@ -65,7 +65,7 @@ class Owing(Decision):
                 return
             count, cause = count + _FAILED_CHALLENGE_EXTRA, DrawCause.FAILED_CHALLENGE
         _serve(game, seat, count, penalty.until_color, cause)
-        end_turn(game.public, seat)
+        _after_serving(game.public, seat)
 
     def after_leaving(self, game: Position, seat: int) -> None:
         if seat == game.public.turn:
@@ -137,9 +137,16 @@ def impose(game: Position, victim: int, penalty: Penalty) -> None:
 
 def serve_at_once(game: Position, victim: int, count: int, until_color: Color | None) -> None:
     _serve(game, victim, count, until_color, DrawCause.PENALTY)
-    if victim in game.public.board.in_round:
+    if victim in game.public.board.in_round and game.public.rules.penalty_skips:
         flow.skip(game, victim)
-    end_turn(game.public, victim)
+    _after_serving(game.public, victim)
+
+
+def _after_serving(public: PublicFacts, victim: int) -> None:
+    if victim in public.board.in_round and not public.rules.penalty_skips:
+        start_turn(public, victim)
+    else:
+        end_turn(public, victim)
 
 
 def close_challenge(game: Position, penalty: Penalty) -> Penalty:

@@ -154,4 +154,9 @@ OPTIONS = {
         "Players who sit opposite each other win together.",
         rules={True: "Players who sit opposite each other are partners, and win together."},
     ),
+    "penalty_skips": _words(
+        "A penalty costs the turn",
+        "Whoever draws for a draw card also misses the turn.",
+        rules={False: "Whoever draws for a draw card then takes a turn as usual."},
+    ),
 }
