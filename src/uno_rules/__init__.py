@@ -23,6 +23,7 @@ from uno_rules._cards.editions import WILD_SHUFFLE_HANDS
 from uno_rules._cards.specs import CardSpec
 from uno_rules._engine.arranging import from_position
 from uno_rules._engine.record import Record
+from uno_rules._engine.score_sheet import ScoreSheet
 from uno_rules._engine.setup import new_game
 from uno_rules._engine.step import apply, default_action, legal_actions
 from uno_rules._json.api import dumps, from_dict, json_schema, loads, to_dict
@@ -92,12 +93,15 @@ from uno_rules._rules.choices import (
     DrawnCard,
     FinishOn,
     FirstCard,
+    MultiPlay,
+    OpenHands,
     Scoring,
     Stacking,
     TwoPlayerReverse,
 )
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.options import OPTIONS, Option
-from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, KIDS, NO_MERCY, PARTY, PRESETS
+from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, JUNIOR, KIDS, NO_MERCY, PARTY, PRESETS
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
@@ -110,6 +114,7 @@ __all__ = [
     "CLASSIC",
     "DECK_112",
     "FLIP",
+    "JUNIOR",
     "KIDS",
     "NO_MERCY",
     "OPTIONS",
@@ -153,12 +158,15 @@ __all__ = [
     "GameEnded",
     "HandDiscarded",
     "HandMove",
+    "Handicap",
     "HandsMoved",
     "HostAction",
     "IllegalActionError",
     "Join",
     "KnockedOut",
     "Leave",
+    "MultiPlay",
+    "OpenHands",
     "Option",
     "ParseError",
     "Pass",
@@ -179,6 +187,7 @@ __all__ = [
     "RuleOptions",
     "Rules",
     "RulesError",
+    "ScoreSheet",
     "Scoring",
     "SetupError",
     "Side",

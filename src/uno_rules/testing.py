@@ -29,7 +29,8 @@ from uno_rules import effects as fx
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
 from uno_rules._engine.invariants import violation
-from uno_rules._rules.in_play import cards_to_deal, player_counts
+from uno_rules._rules.handicaps import cards_to_deal
+from uno_rules._rules.in_play import player_counts
 from uno_rules._state.state import position_of
 
 __all__ = ["assert_invariants", "decks", "rules", "states"]
@@ -166,7 +167,7 @@ def _states(
     fitting = [
         count
         for count in player_counts(chosen)
-        if players in (None, count) and cards_to_deal(count, chosen) <= cards
+        if players in (None, count) and cards_to_deal(chosen, [None] * count) <= cards
     ]
     assume(fitting)
     seed = draw(st.integers(0, 2**32))

@@ -5,6 +5,8 @@ from typing import Final
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 10
 MAX_SEATS: Final = 100
+MAX_ROUNDS: Final = 1_000
+MAX_ROUNDS_TO_WIN: Final = 100
 MAX_RESHUFFLES: Final = 100
 
 MAX_CARDS: Final = 1_000
@@ -16,6 +18,7 @@ MAX_SYMBOL_LENGTH: Final = 40
 MAX_NUMBER: Final = 2**53 - 1
 
 MAX_ACTIONS: Final = 500_000
+MAX_SHEET_ROUNDS: Final = 10_000
 MAX_NESTING: Final = 32
 MAX_TEXT_LENGTH: Final = 8 * 2**20
 MAX_RECORD_LENGTH: Final = 64 * 2**20

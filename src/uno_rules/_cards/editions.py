@@ -109,7 +109,25 @@ _NO_MERCY = Deck(
     )
 )
 
-DECKS: Final = {"classic": _CLASSIC, "deck_112": _DECK_112, "flip": _FLIP, "no_mercy": _NO_MERCY}
+_JUNIOR = Deck(
+    _cards(
+        _LIGHT,
+        *[(str(number), 1, number, ()) for number in range(9)],
+        ("skip", 1, 20, (fx.Skip(),)),
+        ("reverse", 1, 20, (fx.Reverse(),)),
+        ("draw one", 1, 20, (fx.DrawCards(1),)),
+        ("draw two", 1, 20, (fx.DrawCards(2),)),
+    )
+    + _cards(_WILD, ("wild", 4, 50, ()))
+)
+
+DECKS: Final = {
+    "classic": _CLASSIC,
+    "deck_112": _DECK_112,
+    "flip": _FLIP,
+    "no_mercy": _NO_MERCY,
+    "junior": _JUNIOR,
+}
 
 
 def name_of(deck: Deck) -> str | None:

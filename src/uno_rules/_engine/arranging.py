@@ -5,11 +5,12 @@ from itertools import accumulate, pairwise
 
 from uno_rules._base import checks
 from uno_rules._base.errors import ParseError, SetupError
-from uno_rules._base.limits import MAX_CARDS, MAX_NUMBER, MAX_SEATS
+from uno_rules._base.limits import MAX_CARDS, MAX_SEATS
 from uno_rules._base.wording import brief, listed
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._engine import piles, setup
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.presets import CLASSIC
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables
@@ -33,6 +34,7 @@ def from_position(
     names: Sequence[str] | None = None,
     rules: Rules = CLASSIC,
     seed: int | str | None = None,
+    handicaps: setup.ByPlayer[Handicap] | None = None,
 ) -> State:
     """Start an ordinary turn from a position of your own, for a test, a puzzle or a tutorial.
 
@@ -52,6 +54,7 @@ def from_position(
         names: Each seat's name.
         rules: A preset, or your own `Rules`.
         seed: As for `new_game`.
+        handicaps: As for `new_game`. The hands here are as you give them.
 
     Raises:
         SetupError: More copies than the deck has, an empty hand or discard pile, a missing or
@@ -69,14 +72,14 @@ def from_position(
     seats = len(given)
     named = setup.names_of(seats, rules)
     if names is not None:
-        named = setup.names_of(_per_seat(names, "names", seats), rules)
+        named = setup.names_of(setup.per_seat(names, "names", seats), rules)
     if isinstance(direction, bool) or not isinstance(direction, int) or direction not in (1, -1):
         raise SetupError(f"direction must be 1 or -1, not {brief(direction)}")
-    game = setup.blank_game(named, rules, seed)
+    game = setup.blank_game(named, rules, seed, handicaps)
     public = game.public
     public.board = public.board.replace(
         dealer=seats - 1 if dealer is None else setup.checked_seat(dealer, "dealer", seats),
-        scores=_checked_scores(scores, seats, rules),
+        scores=setup.checked_scores(scores, seats, rules),
     )
     public.turn, public.direction = setup.checked_seat(turn, "turn", seats), direction
     groups = [_wanted(public, hand, f"hands[{seat}]") for seat, hand in enumerate(given)]
@@ -89,23 +92,6 @@ def from_position(
     public.top = game.discard_pile[-1]
     public.color = _checked_color(game, color)
     return wrap(State, game)
-
-
-def _per_seat(values: object, what: str, seats: int) -> tuple[object, ...]:
-    items = checks.ordered(values, what, MAX_SEATS, SetupError)
-    if len(items) != seats:
-        raise SetupError(f"{what} has {len(items)} entries for {seats} hands: give one for each")
-    return items
-
-
-def _checked_scores(scores: object, seats: int, rules: Rules) -> tuple[int, ...]:
-    if scores is None:
-        return (0,) * seats
-    highest = rules.target_score - 1 if rules.target_score else MAX_NUMBER // 2
-    return tuple(
-        checks.whole_number(score, "a total short of the target", 0, highest, SetupError)
-        for score in _per_seat(scores, "scores", seats)
-    )
 
 
 def _wanted(public: PublicFacts, cards: object, what: str) -> list[_Wanted]:

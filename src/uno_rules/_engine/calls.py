@@ -5,6 +5,7 @@ from uno_rules._protocol.actions import CallUno, Catch
 from uno_rules._protocol.events.flow import Caught, UnoCalled
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause
+from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
 
@@ -26,7 +27,7 @@ def objection(public: PublicFacts, action: CallUno | Catch) -> Objection | None:
 def down_to_one(game: Position, player: int, called: bool) -> None:
     if called:
         game.note(UnoCalled, player)
-    elif game.public.rules.uno_penalty:
+    elif _penalty_of(game.public, player):
         flow.expose(game, player)
 
 
@@ -38,4 +39,8 @@ def call_late(game: Position, action: CallUno) -> None:
 def catch(game: Position, action: Catch) -> None:
     game.note(Caught, action.player, action.target)
     flow.expose(game, None)
-    drawing.draw(game, action.target, game.public.rules.uno_penalty, DrawCause.CATCH)
+    drawing.draw(game, action.target, _penalty_of(game.public, action.target), DrawCause.CATCH)
+
+
+def _penalty_of(public: PublicFacts, seat: int) -> int:
+    return uno_penalty(public.rules, public.board.handicaps[seat])

@@ -6,6 +6,7 @@ from uno_rules._engine.shuffle import permutation
 from uno_rules._protocol.events.cards import CardsDrawn, DealerCardDrawn, FirstCardTurned
 from uno_rules._protocol.events.seats import RoundStarted
 from uno_rules._protocol.terms import DrawCause
+from uno_rules._rules.handicaps import hand_size
 from uno_rules._state.position import Layer, Position
 from uno_rules._state.scoreboard import clockwise_after
 
@@ -25,11 +26,13 @@ def draw_for_dealer(game: Position) -> int:
 
 def deal(game: Position) -> None:
     public = game.public
-    tables, board, size = public.tables, public.board, public.rules.hand_size
+    tables, board = public.tables, public.board
     public.side, public.direction, public.color = tables.first_side, 1, None
     game.shuffles = public.reshuffles = 0
-    takers = clockwise_after(board.dealer, board.in_game)
-    held = size * len(takers)
+    seats = clockwise_after(board.dealer, board.in_game)
+    sizes = {seat: hand_size(public.rules, board.handicaps[seat]) for seat in seats}
+    takers = [seat for lap in range(max(sizes.values())) for seat in seats if lap < sizes[seat]]
+    held = len(takers)
     order, first = _shuffle_until_one_can_start(game, held)
 
     passed_over, rest = order[held:first], order[first + 1 :]
@@ -44,7 +47,7 @@ def deal(game: Position) -> None:
     public.top = game.discard_pile[0]
 
     game.note(RoundStarted, board.round_number, board.dealer, board.in_game, len(order))
-    for seat in takers:
+    for seat in seats:
         hand, backs = game.hands[seat], game.backs.hands[seat] if game.backs else None
         game.note(CardsDrawn, seat, DrawCause.DEAL, len(hand), 0, hand, backs)
     game.note(FirstCardTurned, public.top, piles.arranged(tables.light, passed_over))

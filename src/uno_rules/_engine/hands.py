@@ -1,5 +1,7 @@
 """Effects on whole hands: swapping, rotating, shuffling and flipping."""
 
+from itertools import cycle
+
 from uno_rules._cards.colors import Side
 from uno_rules._cards.effects import Effect, RotateHands, ShuffleHands
 from uno_rules._engine import flow, piles
@@ -49,4 +51,4 @@ def _shuffle_together(game: Position, takers: Seats) -> None:
     order = piles.next_shuffle(game, sum(map(len, game.hands)))
     for layer in game.layers():
         pool = piles.arranged(sum(layer.hands, ()), order)
-        layer.hands = piles.dealt(pool, takers, len(layer.hands))
+        layer.hands = piles.dealt(pool, cycle(takers), len(layer.hands))

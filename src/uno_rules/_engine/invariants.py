@@ -5,7 +5,8 @@ from collections import Counter
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
 from uno_rules._engine import endings, legality
 from uno_rules._protocol.terms import Phase
-from uno_rules._rules.in_play import cards_to_deal, player_counts
+from uno_rules._rules.handicaps import cards_to_deal, is_at_limit, uno_penalty
+from uno_rules._rules.in_play import player_counts
 from uno_rules._state import scoring
 from uno_rules._state.position import Checks, Position, PublicFacts
 from uno_rules._state.scoreboard import ascends
@@ -48,6 +49,15 @@ def _seats(public: PublicFacts) -> Checks:
     yield public.turn < count, f"turn: it must be a seat from 0 to {count - 1}"
     yield board.dealer < count, f"dealer: it must be a seat from 0 to {count - 1}"
     yield board.round_number >= 1, "round_number: rounds count from 1"
+    yield (
+        not rules.rounds or board.round_number <= rules.rounds,
+        "round_number: it is past the last",
+    )
+    yield len(board.handicaps) == count, "handicaps: there must be one for each seat"
+    yield (
+        not any(is_at_limit(rules, each) for each in board.handicaps),
+        "handicaps: a hand_size has reached hand_limit",
+    )
     yield public.decision_id <= public.step, "decision_id: it cannot exceed step"
 
     departed = [seat for place in board.departed for seat in place]
@@ -62,7 +72,7 @@ def _seats(public: PublicFacts) -> Checks:
     yield ascends(board.in_game), "in_game: the seats must ascend"
     yield 0 < len(board.in_game) <= MAX_PLAYERS, f"in_game: there must be 1 to {MAX_PLAYERS}"
     yield (
-        cards_to_deal(len(board.in_game), rules) <= len(public.tables.light),
+        cards_to_deal(rules, board.handicaps_in_game()) <= len(public.tables.light),
         "in_game: too many for the deck",
     )
     yield (
@@ -149,6 +159,7 @@ def _in_play(game: Position) -> Checks:
         "scores: a total at the target would have ended the game",
     )
     if exposed is not None:
-        grounds = rules.uno_penalty and exposed in board.in_round and len(game.hands[exposed]) == 1
+        has_one = exposed in board.in_round and len(game.hands[exposed]) == 1
+        grounds = has_one and uno_penalty(rules, board.handicaps[exposed])
         yield grounds, "exposed: it must be a seat with one card, and uno_penalty must be above 0"
     yield rules.jump_in or not public.decision.jump_open, "jump_open: these rules have no jump-in"

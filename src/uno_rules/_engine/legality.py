@@ -83,7 +83,7 @@ def _objection(public: PublicFacts, hand: Cards, action: Action) -> Objection | 
         if not isinstance(ways, Ways):
             return ways
         return wrong_index(hand, action.card, action.index) or keyword_objection(
-            public, ways, action
+            public, hand, ways, action
         )
     if found := _idleness(public, action):
         return found

@@ -1,5 +1,7 @@
 """Primitives that move cards between a hand and a pile, and note the event together."""
 
+from collections.abc import Iterable
+
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import flow
 from uno_rules._engine.shuffle import permutation
@@ -10,7 +12,7 @@ from uno_rules._protocol.events.cards import (
     HandDiscarded,
     Reshuffled,
 )
-from uno_rules._protocol.terms import DrawCause, Seats
+from uno_rules._protocol.terms import DrawCause
 from uno_rules._state.position import Layer, Position
 
 
@@ -24,12 +26,12 @@ def arranged(cards: Cards, places: list[int]) -> Cards:
     return tuple([cards[place] for place in places])
 
 
-def dealt(cards: Cards, takers: Seats, seat_count: int) -> tuple[Cards, ...]:
-    """Every seat's hand when the cards are dealt one at a time, round the takers."""
-    hands: list[Cards] = [()] * seat_count
-    for place, seat in enumerate(takers):
-        hands[seat] = cards[place :: len(takers)]
-    return tuple(hands)
+def dealt(cards: Cards, takers: Iterable[int], seat_count: int) -> tuple[Cards, ...]:
+    """Every seat's hand when each card in turn goes to the next of the takers."""
+    hands: list[list[Card]] = [[] for _ in range(seat_count)]
+    for card, seat in zip(cards, takers, strict=False):
+        hands[seat].append(card)
+    return tuple(map(tuple, hands))
 
 
 def discard(game: Position, seat: int, place: int) -> None:

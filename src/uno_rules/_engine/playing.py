@@ -3,6 +3,7 @@
 from uno_rules._cards.colors import Color
 from uno_rules._engine import calls, effects, exits, flow, piles
 from uno_rules._engine.decisions.penalty import Owing
+from uno_rules._engine.decisions.sets import await_follower
 from uno_rules._engine.decisions.turn import Turn, end_turn
 from uno_rules._protocol.actions import Play
 from uno_rules._rules.matching import stacks
@@ -22,6 +23,12 @@ def play(game: Position, action: Play) -> None:
     stacked = waiting and stacks(public.tables, card, color_before, public.top, waiting.card)
 
     piles.discard(game, player, public.decision.place_of(game.hands[player], action))
+    if action.more:
+        flow.follow_top_color(game)
+        await_follower(game)
+        return
+    if laid := public.decision.laid:
+        traits = traits.of_set(laid + 1, len(public.board.in_round))
     if traits.discards_color:
         _discard_color(game, player, card.color)
     if action.color:

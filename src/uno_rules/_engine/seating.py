@@ -10,7 +10,7 @@ from uno_rules._protocol.events.seats import PlayerJoined, PlayerLeft
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause
 from uno_rules._rules.choices import winners_score
-from uno_rules._rules.in_play import cards_to_deal
+from uno_rules._rules.handicaps import cards_to_deal, hand_size, is_at_limit
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
 
@@ -30,9 +30,15 @@ def objection(public: PublicFacts, in_piles: int, action: Leave | Join) -> Objec
         return Objection(Reason.TABLE_FULL, say.SEATS_USED(most=MAX_SEATS))
     if any(board.names[seat] == action.name for seat in board.in_game):
         return Objection(Reason.NAME_TAKEN, say.NAME_TAKEN(player=action.name))
-    if cards_to_deal(len(board.in_game) + 1, rules) > len(public.tables.light):
+    if is_at_limit(rules, action.handicap):
+        return Objection(
+            Reason.AT_HAND_LIMIT, say.AT_HAND_LIMIT(player=action.name, limit=rules.hand_limit)
+        )
+    if cards_to_deal(rules, [*board.handicaps_in_game(), action.handicap]) > len(
+        public.tables.light
+    ):
         return Objection(Reason.NOT_ENOUGH_CARDS, say.DECK_TOO_SMALL())
-    if board.result is None and in_piles <= rules.hand_size:
+    if board.result is None and in_piles < cards_to_deal(rules, [action.handicap]):
         return Objection(Reason.NOT_ENOUGH_CARDS, say.PILES_TOO_SMALL())
     return None
 
@@ -53,6 +59,7 @@ def join(game: Position, action: Join) -> None:
     game.public.board = board.replace(
         names=(*board.names, action.name),
         scores=(*board.scores, score),
+        handicaps=(*board.handicaps, action.handicap),
         in_game=(*board.in_game, seat),
         in_round=(*board.in_round, seat),
         result=result
@@ -60,6 +67,6 @@ def join(game: Position, action: Join) -> None:
     )
     for layer in game.layers():
         layer.hands += ((),)
-    game.note(PlayerJoined, seat, action.name, score)
+    game.note(PlayerJoined, seat, action.name, score, action.handicap)
     if result is None:
-        drawing.draw(game, seat, rules.hand_size, DrawCause.JOIN)
+        drawing.draw(game, seat, hand_size(rules, action.handicap), DrawCause.JOIN)

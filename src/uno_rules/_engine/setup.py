@@ -1,27 +1,33 @@
 """Making the first state of a game."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeVar
 
 from uno_rules._base import checks
-from uno_rules._base.errors import RulesError, SetupError, worded
+from uno_rules._base.errors import RulesError, SetupError, UnoError, worded
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
 from uno_rules._base.wording import brief
 from uno_rules._engine import dealing, endings
 from uno_rules._engine.decisions.turn import TURN
 from uno_rules._engine.shuffle import key_of
 from uno_rules._protocol.events.cards import DrawBackChanged
-from uno_rules._protocol.names import player_name
-from uno_rules._rules.in_play import cards_to_deal, player_counts
+from uno_rules._protocol.names import player_name, seat_named
+from uno_rules._rules.handicaps import Handicap, cards_to_deal, is_at_limit
+from uno_rules._rules.in_play import player_counts
 from uno_rules._rules.presets import CLASSIC
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import tables_of
 from uno_rules._state.front import wrap
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
+from uno_rules._state.scoring import highest_total
 from uno_rules._state.state import State, draw_back
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.catalogue.refusals import AT_HAND_LIMIT
+
+_T = TypeVar("_T")
+ByPlayer = Mapping[int, _T] | Mapping[str, _T] | Mapping[int | str, _T]
 
 
 def new_game(
@@ -30,6 +36,7 @@ def new_game(
     rules: Rules = CLASSIC,
     seed: int | str | None = None,
     dealer: int | None = None,
+    handicaps: ByPlayer[Handicap] | None = None,
 ) -> State:
     """Deal the first round of a game.
 
@@ -39,16 +46,17 @@ def new_game(
         seed: The same rules, seed and actions always give the same game. `7` and `"7"` differ.
             `None` takes 256 bits from `secrets`; use that whenever players could guess a seed.
         dealer: The first dealer's seat. `None` draws for the deal.
+        handicaps: From a seat or a name to that player's `Handicap`.
 
     Raises:
-        SetupError: The players, the seed or the dealer do not fit.
+        SetupError: The players, the seed, the dealer or a handicap do not fit.
         RulesError: `rules` is not a `Rules`.
 
     Examples:
         >>> uno.new_game(["Ada", "Bo"], rules=uno.KIDS, seed=1).hand_sizes
         (7, 7)
     """
-    game = blank_game(names_of(players, checked_rules(rules)), rules, seed)
+    game = blank_game(names_of(players, checked_rules(rules)), rules, seed, handicaps)
     public = game.public
     if dealer is None:
         dealer = dealing.draw_for_dealer(game)
@@ -60,13 +68,15 @@ def new_game(
     return wrap(State, game)
 
 
-def blank_game(names: tuple[str, ...], rules: Rules, seed: int | str | None) -> Position:
+def blank_game(
+    names: tuple[str, ...], rules: Rules, seed: int | str | None, handicaps: object
+) -> Position:
     """A first round with no card laid out yet."""
     tables = tables_of(rules)
     public = PublicFacts(
         rules=rules,
         tables=tables,
-        board=first_board(names),
+        board=first_board(names).replace(handicaps=_checked_handicaps(handicaps, names, rules)),
         decision=TURN,
         turn=0,
         top=tables.light[0],
@@ -92,6 +102,7 @@ def first_board(names: tuple[str, ...]) -> Scoreboard:
     return Scoreboard(
         names=names,
         scores=(0,) * len(names),
+        handicaps=(None,) * len(names),
         in_game=seats,
         in_round=seats,
         dealer=seats[-1],
@@ -118,6 +129,61 @@ def _checked_count(value: object, rules: Rules) -> int:
         raise worded(SetupError, phrase)
     if count not in counts:
         raise worded(SetupError, say.PARTNER_COUNT(numbers=one_of(counts), players=count))
-    if (needed := cards_to_deal(count, rules)) > len(rules.cards):
-        raise worded(SetupError, say.TOO_FEW_CARDS(needed=needed, cards=len(rules.cards)))
     return count
+
+
+def seat_of(player: object, names: tuple[str, ...], error: type[UnoError]) -> int:
+    """The seat that a number or a name stands for."""
+    seats = range(len(names))
+    seat = seat_named(player, names, seats) if isinstance(player, str) else checks.as_int(player)
+    if seat is None or seat not in seats:
+        phrase = say.NO_SUCH_PLAYER(text=brief(player), players=one_of(names), last=seats[-1])
+        raise worded(error, phrase)
+    return seat
+
+
+def by_seat(
+    given: object, what: str, names: tuple[str, ...], error: type[UnoError]
+) -> dict[int, Any]:
+    if not isinstance(given, Mapping):
+        raise error(f"{what} must be a dict whose keys are seats or names, not {brief(given)}")
+    found: dict[int, Any] = {}
+    for player, value in given.items():
+        seat = seat_of(player, names, error)
+        if seat in found:
+            raise error(f"{what} has {brief(names[seat])} twice: keep one")
+        found[seat] = value
+    return found
+
+
+def checked_scores(scores: object, seats: int, rules: Rules) -> tuple[int, ...]:
+    if scores is None:
+        return (0,) * seats
+    return tuple(
+        checks.whole_number(
+            score, "a total short of the target", 0, highest_total(rules), SetupError
+        )
+        for score in per_seat(scores, "scores", seats)
+    )
+
+
+def per_seat(values: object, what: str, seats: int) -> tuple[object, ...]:
+    items = checks.ordered(values, what, MAX_SEATS, SetupError)
+    if len(items) != seats:
+        raise SetupError(f"{what} has {len(items)} entries for {seats} players: give one for each")
+    return items
+
+
+def _checked_handicaps(
+    given: object, names: tuple[str, ...], rules: Rules
+) -> tuple[Handicap | None, ...]:
+    found = by_seat({} if given is None else given, "handicaps", names, SetupError)
+    for seat, handicap in found.items():
+        if handicap is not None:
+            checks.instance(handicap, Handicap, f"the handicap of {brief(names[seat])}", SetupError)
+        if is_at_limit(rules, handicap):
+            raise worded(SetupError, AT_HAND_LIMIT(player=names[seat], limit=rules.hand_limit))
+    handicaps = tuple(map(found.get, range(len(names))))
+    if (needed := cards_to_deal(rules, handicaps)) > len(rules.cards):
+        raise worded(SetupError, say.TOO_FEW_CARDS(needed=needed, cards=len(rules.cards)))
+    return handicaps

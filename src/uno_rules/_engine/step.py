@@ -67,8 +67,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """Exactly the actions that `apply` accepts from a player, `index` aside.
 
     The order is fixed: plays in hand order (then colours in deck order, no target before targets
-    ascending, `uno=True` first), `ChooseColor`, `Draw`, `Pass`, `Challenge`, `Deal`, `CallUno`,
-    `Catch`. For `state.turn` it is never empty until the game is over.
+    ascending, `uno=True` first, `more=True` last), `ChooseColor`, `Draw`, `Pass`, `Challenge`, `Deal`,
+    `CallUno`, `Catch`. For `state.turn` it is never empty until the game is over.
 
     Raises:
         UnoError: `player` is no seat of this game.
@@ -87,9 +87,9 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
 def default_action(state: State) -> Action:
     """A harmless action for `state.turn`, for a host whose turn timer has run out.
 
-    It draws, passes or deals where that is legal, and never challenges. Otherwise it makes the first
-    play that is no bluff, calls UNO, takes the lowest target and names the commonest colour left in
-    the hand, with ties in deck order.
+    It draws, passes or deals where that is legal, and never challenges or begins a set. Otherwise it
+    makes the first play that is no bluff, calls UNO, takes the lowest target and names the commonest
+    colour left in the hand, with ties in deck order.
 
     Raises:
         UnoError: The game is over.
@@ -107,7 +107,7 @@ def default_action(state: State) -> Action:
         return public.decision.default(hand, moves)
     held = [card.color for card in hand]
     plays = [a for a in actions if isinstance(a, Play) and not is_bluff(public, hand, a.card)]
-    ways = (play for play in plays if play.card is plays[0].card)
+    ways = (play for play in plays if play.card is plays[0].card and not play.more)
     # `max` keeps the first of equals, and the list has its ties in the order that we want.
     return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
 

@@ -11,7 +11,7 @@ from uno_rules._cards.effects import SwapHands
 from uno_rules._protocol.actions import Play
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._rules.choices import FinishOn
-from uno_rules._rules.matching import matching
+from uno_rules._rules.matching import followers, matching
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import PublicFacts
 from uno_rules._state.scoreboard import without
@@ -35,7 +35,7 @@ class Ways:
 def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> Ways | Objection:
     """A rule by which the rest of the hand forbids a card goes here, and holds everywhere."""
     traits = public.tables.traits[card]
-    left = _left_after_discarding(hand, card) if traits.discards_color else len(hand) - 1
+    left = _cards_left(traits, hand)
     if not left and not traits.can_finish:
         on_number = public.rules.finish_on is FinishOn.NUMBER
         sentence = say.FINISH_ON_NUMBER if on_number else say.FINISH_ON_COLOR
@@ -45,11 +45,14 @@ def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> W
         return Objection(Reason.BLUFF_FORBIDDEN, sentence(card=card, color=public.color))
     colors = public.tables.colors[public.side] if traits.names_color else (None,)
     targets = _targets(public, player, traits, left) if traits.hand_move else (None,)
-    return _ways(player, card, colors, targets, left == 1)
+    more = traits.set_key is not None and not more_objection(public, player, hand, card)
+    return _ways(player, card, colors, targets, left == 1, more)
 
 
 @lru_cache(maxsize=4096)
-def _ways(player: int, card: Card, colors: _Colors, targets: _Targets, leaves_one: bool) -> Ways:
+def _ways(
+    player: int, card: Card, colors: _Colors, targets: _Targets, leaves_one: bool, more: bool
+) -> Ways:
     """Plays are slow to make and never change, so all games share them."""
     plays = tuple(
         Play(player, card, color=color, target=target, uno=uno)
@@ -57,7 +60,9 @@ def _ways(player: int, card: Card, colors: _Colors, targets: _Targets, leaves_on
             colors, targets, (True, False) if leaves_one else (False,)
         )
     )
-    return Ways(colors, targets, leaves_one, plays)
+    return Ways(
+        colors, targets, leaves_one, (*plays, Play(player, card, more=True)) if more else plays
+    )
 
 
 def _targets(public: PublicFacts, player: int, traits: CardTraits, left: int) -> _Targets:
@@ -67,7 +72,9 @@ def _targets(public: PublicFacts, player: int, traits: CardTraits, left: int) ->
     return (None, *others) if traits.hand_move.optional else others
 
 
-def keyword_objection(public: PublicFacts, ways: Ways, play: Play) -> Objection | None:
+def keyword_objection(public: PublicFacts, hand: Cards, ways: Ways, play: Play) -> Objection | None:
+    if play.more and (found := more_objection(public, play.player, hand, play.card)):
+        return found
     if play.color not in ways.colors:
         if ways.colors == (None,):
             return Objection(Reason.COLOR_NOT_ALLOWED, say.NAMES_NO_COLOR(card=play.card))
@@ -75,6 +82,10 @@ def keyword_objection(public: PublicFacts, ways: Ways, play: Play) -> Objection 
             phrase = say.COLOR_REQUIRED(card=play.card, colors=one_of(ways.colors))
             return Objection(Reason.COLOR_REQUIRED, phrase)
         return wrong_color(play.color, ways.colors)
+    if play.more:
+        reason = Reason.FALSE_UNO if play.target is None else Reason.TARGET_NOT_ALLOWED
+        is_bare = play.target is None and not play.uno
+        return None if is_bare else Objection(reason, say.MORE_TO_COME(card=play.card))
     if play.target not in ways.targets:
         return _wrong_target(public, ways, play)
     if play.uno and not ways.leaves_one:
@@ -101,8 +112,24 @@ def _wrong_target(public: PublicFacts, ways: Ways, play: Play) -> Objection:
     )
 
 
-def _left_after_discarding(hand: Cards, card: Card) -> int:
-    return sum(other.color is not card.color for other in hand)
+def more_objection(public: PublicFacts, player: int, hand: Cards, card: Card) -> Objection | None:
+    """Why another card cannot follow this one."""
+    tables = public.tables
+    allowed = player == public.turn and public.decision.allows_set(public, card)
+    if not allowed or tables.traits[card].set_key is None:
+        return Objection(Reason.MORE_NOT_ALLOWED, say.NO_SETS(card=card))
+    place = hand.index(card)
+    rest = hand[:place] + hand[place + 1 :]
+    endings = (tables.traits[each] for each in followers(tables, rest, card))
+    if not any(each.can_finish or _cards_left(each, rest) for each in endings):
+        return Objection(Reason.NO_FOLLOWER, say.NO_FOLLOWER(card=card))
+    return None
+
+
+def _cards_left(traits: CardTraits, hand: Cards) -> int:
+    if traits.discards_color:
+        return sum(card.color is not traits.card.color for card in hand)
+    return len(hand) - 1
 
 
 def holds_color(hand: Cards, color: Color | None) -> bool:

@@ -8,9 +8,11 @@ from uno_rules._base.errors import ParseError, RulesError, UnoError, recast
 from uno_rules._base.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
 from uno_rules._base.wording import brief, listed
 from uno_rules._engine.record import Record
+from uno_rules._engine.score_sheet import ScoreSheet
 from uno_rules._json.codec import Codec, Misread, Schema
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
+from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
 from uno_rules._protocol.actions import Action, HostAction
@@ -20,7 +22,7 @@ from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
 from uno_rules._views.view import View
 
-_Saved = State | View | Action | HostAction | Event | Rules | Record
+_Saved = State | View | Action | HostAction | Event | Rules | Record | ScoreSheet
 T = TypeVar("T", bound=_Saved)
 
 _FAMILIES: dict[type, Codec] = {
@@ -31,6 +33,7 @@ _FAMILIES: dict[type, Codec] = {
     Event: EVENT,
     Rules: HOUSE_RULES,
     Record: RECORD,
+    ScoreSheet: SCORE_SHEET,
 }
 _MEMBERS = {**ACTION.kinds, **HOST_ACTION.kinds, **EVENT.kinds}
 _WRITERS = {
@@ -39,7 +42,9 @@ _WRITERS = {
 _KINDS = listed((kind.__name__ for kind in _FAMILIES), "or")
 
 
-def to_dict(value: State | View | Action | HostAction | Event | Rules | Record) -> dict[str, Any]:
+def to_dict(
+    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet,
+) -> dict[str, Any]:
     """A value as plain data, ready for JSON. Send players only views: states and records hold secrets.
 
     Raises:
@@ -61,7 +66,7 @@ def from_dict(data: object, cls: type[T]) -> T:
 
     Args:
         data: What `to_dict` wrote, or what a JSON, TOML or YAML parser read.
-        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules` or `Record`.
+        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record` or `ScoreSheet`.
 
     Raises:
         ParseError: The data is malformed, of another kind or of a newer format, or no game could
@@ -84,7 +89,7 @@ def from_dict(data: object, cls: type[T]) -> T:
         raise _located(misread.error, cls.__name__ + misread.path) from None
 
 
-def dumps(value: State | View | Action | HostAction | Event | Rules | Record) -> str:
+def dumps(value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet) -> str:
     """`to_dict`, as compact JSON text in ASCII.
 
     Examples:
@@ -109,7 +114,7 @@ def loads(text: str | bytes, cls: type[T]) -> T:
 
 
 def json_schema(
-    cls: type[State | View | Action | HostAction | Event | Rules | Record],
+    cls: type[State | View | Action | HostAction | Event | Rules | Record | ScoreSheet],
 ) -> dict[str, Any]:
     """The JSON Schema (2020-12) of what `to_dict` writes for a class, to generate types from.
 

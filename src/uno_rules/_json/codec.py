@@ -142,8 +142,11 @@ class Struct(Codec):
         for key in self.fields:
             if key not in data and key not in self.defaults:
                 raise ParseError(f"the key '{key}' is missing: add it")
-        present = ((key, codec) for key, codec in self.fields.items() if key in data)
-        return self.build(**{key: read_part(codec, data[key], key) for key, codec in present})
+        parts = {
+            key: read_part(codec, data[key], key) if key in data else self.defaults[key]
+            for key, codec in self.fields.items()
+        }
+        return self.build(**parts)
 
     def schema(self, definitions: Schema) -> Schema:
         def shape() -> Schema:

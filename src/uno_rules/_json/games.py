@@ -15,6 +15,7 @@ from uno_rules._engine import invariants
 from uno_rules._engine.decisions.color import NamingColor
 from uno_rules._engine.decisions.ended import GameOver, RoundOver
 from uno_rules._engine.decisions.penalty import Owing
+from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
 from uno_rules._engine.record import Record
 from uno_rules._engine.shuffle import KEY_BYTES
@@ -23,6 +24,7 @@ from uno_rules._json.rules import RULES
 from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape, struct_of
 from uno_rules._protocol.events.flow import TurnChanged
 from uno_rules._protocol.terms import AfterColor, Direction, Penalty, Phase, RoundResult, Seats
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.tables import tables_of
 from uno_rules._state.front import wrap
 from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
@@ -67,6 +69,7 @@ _PUBLIC = {"names": Many(shape(str), MAX_SEATS)} | _shapes(
     ranking=tuple[Seats, ...],
     step=int,
     decision_id=int,
+    handicaps=tuple[Handicap | None, ...],
 )
 # No secrets, but of use only to the engine.
 _BOOKKEEPING = _shapes(
@@ -76,6 +79,7 @@ _BOOKKEEPING = _shapes(
     jump_open=bool,
     empty_draws=int,
     reshuffles=int,
+    laid=int,
 )
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
     "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
@@ -89,6 +93,7 @@ _SEEN = _shapes(
     draw_size=int,
     backs=tuple[Cards, ...] | None,
     draw_back=Card | None,
+    visible_hands=tuple[Cards | None, ...] | None,
 )
 # These follow from the rest. They are written for clients that have no engine.
 _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
@@ -101,6 +106,8 @@ _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
     winners=Seats,
 )
 
+# Keys that came after format 1 began. They are left out at these values, so old saves stay whole.
+_LATER: dict[str, object] = {"handicaps": (), "visible_hands": None, "laid": 0}
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
 _OF_THE_DECISION = {key: vars(Decision)[key] for key in Decision.__annotations__ if key != "phase"}
 
@@ -119,6 +126,8 @@ def _decision_for(phase: Phase) -> type[Decision]:
             return RoundOver
         case Phase.GAME_OVER:
             return GameOver
+        case Phase.MORE:
+            return InSet
         case _:
             assert_never(phase)
 
@@ -128,6 +137,10 @@ def _part(front: State | View, key: str) -> object:
         return front
     if key == "other_side":
         return front._facts.backs
+    if key == "visible_hands" and isinstance(front, View):
+        return front._facts.open_hands
+    if key == "handicaps":
+        return front.handicaps if any(front.handicaps) else ()
     public = front._public
     holders = (front, public.board, public.decision, public, front._facts)
     return next(getattr(holder, key) for holder in holders if hasattr(holder, key))
@@ -136,13 +149,16 @@ def _part(front: State | View, key: str) -> object:
 _TABLE = {
     "rules": RULES,
     **_PUBLIC,
-    "bookkeeping": Struct(name="Bookkeeping", fields=_BOOKKEEPING, part=_part, build=dict),
+    "bookkeeping": Struct(
+        name="Bookkeeping", fields=_BOOKKEEPING, part=_part, build=dict, defaults=_LATER
+    ),
     "events": Many(EVENT, 2 * MAX_CARDS),
 }
 
 
 def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     facts = {key: fields[key] for key in _PUBLIC} | fields["bookkeeping"]
+    facts["handicaps"] = facts["handicaps"] or (None,) * len(facts["names"])
     kind: Any = _decision_for(facts.pop("phase"))
     own = attrs.fields_dict(kind)
     given = {key: facts.pop(key) for key in _OF_THE_DECISION}
@@ -190,11 +206,12 @@ def _build_state(**fields: Any) -> State:
 def _build_view(**fields: Any) -> View:
     """A view is sound when a state that is sampled from it is, and has this view."""
     public, player = _public_facts(fields), fields["player"]
-    seen = {key: fields[key] for key in (*_SEEN, "discard_pile") if key != "player"}
-    facts = ViewFacts(
-        public=public, log=_log(fields), viewer=viewer_at(player, public.side), **seen
-    )
-    _refuse(invariants.seat_violation(public) or _misshapen(facts))
+    _refuse(invariants.seat_violation(public))
+    seen = {key: fields[key] for key in (*_SEEN, "discard_pile")}
+    del seen["player"]
+    seen["open_hands"] = seen.pop("visible_hands")
+    facts = ViewFacts(public=public, log=_log(fields), viewer=viewer_at(public, player), **seen)
+    _refuse(_misshapen(facts))
     key = bytes(KEY_BYTES)
     game = deal_unseen(facts, key, Random(key))
     _refuse(invariants.violation(game, awaited_hand_known=public.turn in facts.viewer.sees))
@@ -218,6 +235,7 @@ def _misshapen(facts: ViewFacts) -> str | None:
     per_seat = {
         "hand_sizes": facts.hand_sizes,
         "backs": facts.backs,
+        "visible_hands": facts.open_hands,
         "result.hands": result.hands if result else None,
     }
     for name, values in per_seat.items():
@@ -235,6 +253,7 @@ STATE = Struct(
     fields=_TABLE | _SECRETS,
     part=_part,
     build=_build_state,
+    defaults=_LATER,
 )
 VIEW = Struct(
     name="View",
@@ -242,6 +261,7 @@ VIEW = Struct(
     fields=_TABLE | _SEEN | _DERIVED,
     part=_part,
     build=_build_view,
+    defaults=_LATER,
 )
 RECORD = Struct(
     name="Record",

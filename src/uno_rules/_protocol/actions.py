@@ -6,10 +6,12 @@ from typing import final
 import attrs
 
 from uno_rules._base import checks
+from uno_rules._base.errors import SetupError
 from uno_rules._base.limits import MAX_SEATS
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._protocol.names import Namer, namer, player_name
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._text.catalogue import actions as say
 from uno_rules._text.catalogue.lists import series
 from uno_rules._text.language import Language
@@ -83,6 +85,8 @@ class Play(Action):
 
     Without it the first goes. After a draw it is always the one just drawn.
     """
+    more: bool = attrs.field(default=False, kw_only=True)
+    """Under `multi_play`: another card follows this one, in the same turn."""
 
     def __init__(
         self,
@@ -93,6 +97,7 @@ class Play(Action):
         target: int | None = None,
         uno: bool = False,
         index: int | None = None,
+        more: bool = False,
     ) -> None:
         checks.set_fields(
             self,
@@ -102,6 +107,7 @@ class Play(Action):
             target=None if target is None else _seat(target),
             uno=checks.flag(uno, "uno"),
             index=None if index is None else checks.whole_number(index, "index"),
+            more=checks.flag(more, "more"),
         )
 
 
@@ -184,6 +190,12 @@ class Join(HostAction):
 
     name: str = attrs.field(converter=player_name)
     """A name that nobody in the game has."""
+    handicap: Handicap | None = attrs.field(default=None, kw_only=True)
+    """Their own hand size or UNO penalty."""
+
+    def __attrs_post_init__(self) -> None:
+        if self.handicap is not None:
+            checks.instance(self.handicap, Handicap, "handicap", SetupError)
 
 
 def steps_of(action: Action, name: Namer) -> Iterator[Text]:
@@ -194,6 +206,8 @@ def steps_of(action: Action, name: Namer) -> Iterator[Text]:
         yield say.NAME(color=action.color)
     if isinstance(action, Play) and action.target is not None:
         yield say.SWAP(player=name(action.target))
+    if isinstance(action, Play) and action.more:
+        yield say.MORE
     if isinstance(action, CallUno) or (isinstance(action, Play) and action.uno):
         yield say.CALL
     if isinstance(action, Catch):

@@ -1,7 +1,7 @@
 """Players' names, which are users' text."""
 
-from collections.abc import Callable
-from unicodedata import category
+from collections.abc import Callable, Iterable, Sequence
+from unicodedata import category, normalize
 
 from uno_rules._base import checks
 from uno_rules._base.errors import SetupError, UnoError, worded
@@ -33,3 +33,17 @@ def namer(names: object) -> Namer:
         return plain(known[seat])
 
     return name
+
+
+def seat_named(name: str, names: Sequence[str], seats: Iterable[int]) -> int | None:
+    """The one of these seats that has the name, comparing as loosely as leaves only one."""
+    alike = list(seats)
+    for key in (lambda text: _composed(_composed(text).casefold()), _composed, plain):
+        alike = [seat for seat in alike if key(names[seat]) == key(name)]
+        if len(alike) < 2:
+            break
+    return alike[0] if alike else None
+
+
+def _composed(text: str) -> str:
+    return normalize("NFKC", text).strip()

@@ -78,6 +78,14 @@ class Reason(StrEnum):
     """Someone in the game has that name."""
     NOT_ENOUGH_CARDS = "not_enough_cards"
     """There are too few cards for one more player."""
+    AT_HAND_LIMIT = "at_hand_limit"
+    """A newcomer's handicap would deal them `hand_limit` cards."""
+    MORE_NOT_ALLOWED = "more_not_allowed"
+    """This play cannot be part of a set."""
+    NO_FOLLOWER = "no_follower"
+    """`more` was set, but the hand has no card with which the set could end."""
+    SET_UNFINISHED = "set_unfinished"
+    """After a play with `more`, only a card that follows it may be played."""
 
 
 class Objection(NamedTuple):

@@ -27,6 +27,8 @@ class Phase(StrEnum):
     """The deal."""
     GAME_OVER = "game_over"
     """Nothing."""
+    MORE = "more"
+    """The next card of a set."""
 
 
 class Ending(StrEnum):

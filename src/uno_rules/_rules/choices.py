@@ -12,6 +12,8 @@ class Scoring(StrEnum):
     """Each adds their own hand. When a total reaches the target, the lowest wins."""
     ELIMINATION = "elimination"
     """Each adds their own hand and leaves at the target. The last one left wins."""
+    ROUNDS_WON = "rounds_won"
+    """A round's winners add 1 each, and the first to the target wins."""
 
 
 class FirstCard(StrEnum):
@@ -85,8 +87,36 @@ class Stacking(StrEnum):
     """One that draws as many as the last, or more."""
     ANY = "any"
     """Any."""
+    SAME_NO_WILDS = "same_no_wilds"
+    """As `SAME`, but a wild neither stacks nor is stacked on."""
+    MATCHING = "matching"
+    """One that could go on the top card in the ordinary way."""
+
+
+class MultiPlay(StrEnum):
+    """Which cards may go down together in one turn, as a set. Wilds never do."""
+
+    OFF = "off"
+    """None."""
+    IDENTICAL = "identical"
+    """Cards of the same colour and symbol."""
+    SAME_NUMBER = "same_number"
+    """Cards with the same number, in any colours."""
+    SAME_SYMBOL = "same_symbol"
+    """Cards with the same number or symbol, in any colours."""
+
+
+class OpenHands(StrEnum):
+    """Whose hands a player sees, besides their own."""
+
+    OFF = "off"
+    """Nobody's."""
+    PARTNER = "partner"
+    """Their partner's."""
+    ALL = "all"
+    """Everyone's, as do spectators."""
 
 
 def winners_score(scoring: Scoring) -> bool:
     """Whether a round's winners add to their totals, so that a high one is good."""
-    return scoring is Scoring.WINNER_COLLECTS
+    return scoring in (Scoring.WINNER_COLLECTS, Scoring.ROUNDS_WON)

@@ -7,7 +7,7 @@ import attrs
 from uno_rules._cards.cards import symbol_name
 from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._cards.specs import CardSpec
-from uno_rules._rules.choices import Scoring
+from uno_rules._rules.choices import Scoring, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.options import OPTIONS, option_named
 from uno_rules._rules.settings import Settings
@@ -55,10 +55,15 @@ def _effects(spec: CardSpec) -> list[Text]:
 def _goal(rules: Settings) -> Iterator[Text]:
     if rules.target_score is not None:
         yield say.GOALS[rules.scoring](target=rules.target_score)
-        return
-    yield say.ONE_ROUND
-    if rules.scoring is not Scoring.WINNER_COLLECTS:
-        yield say.OWN_HAND
+    elif rules.rounds is None:
+        yield say.ONE_ROUND
+    if rules.target_score is None and (
+        rules.rounds or rules.scoring is not Scoring.WINNER_COLLECTS
+    ):
+        yield say.EACH_ROUND.get(rules.scoring, say.OWN_HAND)
+    if rules.rounds is not None:
+        sentence = say.ROUNDS_HIGHEST if winners_score(rules.scoring) else say.ROUNDS_LOWEST
+        yield sentence(count=rules.rounds)
 
 
 def _house_rules(rules: Settings) -> Iterator[Text]:

@@ -37,8 +37,3 @@ def player_counts(rules: Settings) -> range:
     """How many can start a game. Partners sit opposite, and it takes two teams."""
     team = 2 if rules.partners else 1
     return range(MIN_PLAYERS * team, MAX_PLAYERS + 1, team)
-
-
-def cards_to_deal(players: int, rules: Settings) -> int:
-    """Every hand, and one card to turn."""
-    return players * rules.hand_size + 1

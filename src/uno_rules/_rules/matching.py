@@ -17,6 +17,12 @@ def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card
     return found
 
 
+def followers(tables: RuleTables, cards: Iterable[Card], last: Card) -> list[Card]:
+    """Those of the cards that may come after `last` in a set."""
+    key = tables.traits[last].set_key
+    return [card for card in cards if key is not None and tables.traits[card].set_key == key]
+
+
 def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
     """Whether a card adds to a penalty whose last draw card was `last`."""
     draws, last_draws = tables.traits[card].draws, tables.traits[last].draws
@@ -31,6 +37,10 @@ def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last:
             return draws >= last_draws
         case Stacking.ANY:
             return True
+        case Stacking.SAME_NO_WILDS:
+            return card.symbol == last.symbol and card.color is not None
+        case Stacking.MATCHING:
+            return bool(matching([card], color, top))
 
 
 def answers(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:

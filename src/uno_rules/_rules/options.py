@@ -46,7 +46,7 @@ OPTIONS: Final[tuple[Option, ...]] = tuple(
 
 Examples:
     >>> [option.name for option in uno.OPTIONS if option.kind == "number"]
-    ['target_score', 'hand_size', 'uno_penalty', 'hand_limit', 'knockout_points']
+    ['target_score', 'hand_size', 'uno_penalty', 'hand_limit', 'knockout_points', 'rounds']
 """
 
 _BY_NAME = {option.name: option for option in OPTIONS}

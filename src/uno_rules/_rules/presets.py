@@ -35,6 +35,9 @@ NO_MERCY: Final = Rules(
 )
 """The 168-card game in which penalties stack and 25 cards knock a player out."""
 
+JUNIOR: Final = Rules(deck="junior", hand_size=5, target_score=None)
+"""One round with the 56-card deck for small children, and hands of five."""
+
 PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
     {
         "classic": CLASSIC,
@@ -43,6 +46,7 @@ PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
         "deck_112": DECK_112,
         "flip": FLIP,
         "no_mercy": NO_MERCY,
+        "junior": JUNIOR,
     }
 )
 """The presets by the names that `"preset"` takes in a file of house rules."""

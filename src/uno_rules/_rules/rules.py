@@ -7,14 +7,17 @@ from typing import Any, Unpack, final
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import RulesError
+from uno_rules._base.errors import RulesError, UnoError
+from uno_rules._base.wording import listed
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card, card_text, not_a_card
+from uno_rules._cards.colors import Color, as_color
 from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import name_of
 from uno_rules._rules import in_play
 from uno_rules._rules.combinations import check_deck, check_options
 from uno_rules._rules.description import describe_rules
+from uno_rules._rules.matching import answers, matching
 from uno_rules._rules.options import OPTIONS, option_named, read_option
 from uno_rules._rules.settings import RuleOptions, Settings
 from uno_rules._rules.tables import tables_of
@@ -67,12 +70,7 @@ class Rules(Settings):
         Raises:
             UnoError: No such card is in play.
         """
-        spec = self.deck.spec(card if isinstance(card, Card) else self.parse_card(card))
-        if spec.card not in tables_of(self).traits:
-            raise RulesError(
-                f"{spec.card} is not in play with action_cards=False: ask about a number"
-            )
-        return spec.points
+        return tables_of(self).traits[card_in_play(self, card)].points
 
     def parse_card(self, text: str) -> Card:
         """Read a card of this deck, custom ones too, as people type it.
@@ -84,6 +82,57 @@ class Rules(Settings):
         if card is None:
             raise not_a_card(text, _looks(self))
         return card
+
+    def can_play(
+        self,
+        card: Card | str,
+        top: Card | str,
+        *,
+        color: Color | str | None = None,
+        owed: bool = False,
+    ) -> bool:
+        """Whether a card may go on another, to settle an argument at a table with real cards.
+
+        It knows no hand, so it ignores bluffs and `finish_on`.
+
+        Args:
+            card: The card to be played.
+            top: The top discard.
+            color: The colour that was named, if `top` is a wild.
+            owed: Ask instead whether the card answers the top card's penalty.
+
+        Raises:
+            UnoError: A card is not in play, the answer depends on a `color` that is not given, the
+                colour does not fit `top`, or `top` makes nobody owe anything.
+
+        Examples:
+            >>> uno.PARTY.can_play("blue draw two", "red draw two", owed=True)
+            True
+            >>> uno.CLASSIC.can_play("red 5", "wild", color="blue")
+            False
+        """
+        tables, card, top = tables_of(self), card_in_play(self, card), card_in_play(self, top)
+        if checks.flag(owed, "owed") and not tables.traits[top].penalizes:
+            raise UnoError(f"{top} makes nobody draw: leave out owed=True, or give the draw card")
+        colors = (
+            [top.color] if top.color else [each for side in tables.colors.values() for each in side]
+        )
+        if color is not None:
+            if as_color(color) not in colors:
+                raise UnoError(
+                    f"{top} cannot have put {as_color(color)} in force: use {listed(colors, 'or')}"
+                )
+            colors = [as_color(color)]
+        jumps = card is top and tables.traits[top].can_be_jumped
+        found = {
+            jumps or answers(tables, card, each, top, top)
+            if owed
+            else bool(matching([card], each, top))
+            for each in colors
+        }
+        if len(found) > 1:
+            raise UnoError(f"the top card is {top}: say which colour is in force with color=")
+        return found.pop()
 
     def describe(self, *, language: str | Language = "en") -> str:
         """The table's rules in plain words, a sentence a line, for a lobby or a /rules command.
@@ -103,6 +152,13 @@ class Rules(Settings):
             f"{option.name}={value!r}" for option, value in written if value != option.default
         )
         return f"Rules({', '.join(changed)})"
+
+
+def card_in_play(rules: Rules, card: Card | str) -> Card:
+    card = rules.deck.spec(card if isinstance(card, Card) else rules.parse_card(card)).card
+    if card not in tables_of(rules).traits:
+        raise RulesError(f"{card} is not in play with action_cards=False: ask about a number")
+    return card
 
 
 def find_card(rules: Rules, text: str) -> Card | None:

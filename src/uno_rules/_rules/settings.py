@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 
 import attrs
 
-from uno_rules._base.limits import MAX_CARDS, MAX_POINTS
+from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
 from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import DECKS
 from uno_rules._rules.choices import (
@@ -18,6 +18,8 @@ from uno_rules._rules.choices import (
     DrawnCard,
     FinishOn,
     FirstCard,
+    MultiPlay,
+    OpenHands,
     Scoring,
     Stacking,
     TwoPlayerReverse,
@@ -50,11 +52,11 @@ class Settings:
     """The values of a `Rules`, without its methods. A new option goes last."""
 
     deck: Deck = attrs.field(metadata=_choice(DECKS), eq=attrgetter("_contents"))
-    """The cards. Give a `Deck`, or `"classic"`, `"deck_112"`, `"flip"` or `"no_mercy"`."""
+    """The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`."""
     action_cards: bool = attrs.field(metadata=_switch(True))
     """`False` takes out every card that is not a number."""
     target_score: int | None = attrs.field(metadata=_number(500, 1, MAX_POINTS, optional=True))
-    """The total that ends the game, or `None` for a single round."""
+    """The total that ends the game, or `None` for a single round or a number of `rounds`."""
     scoring: Scoring = attrs.field(metadata=_choice(Scoring))
     """How rounds are scored and the game is won."""
     hand_size: int = attrs.field(metadata=_number(7, 1, MAX_CARDS))
@@ -90,19 +92,36 @@ class Settings:
     play_on: bool = attrs.field(metadata=_switch(False))
     """The round goes on for later places. Needs `target_score=None` and no `partners`."""
     partners: bool = attrs.field(metadata=_switch(False))
-    """Opposite seats play together. Needs 4, 6, 8 or 10 players and `"winner_collects"`."""
+    """Opposite seats play together. Needs 4, 6, 8 or 10 players, and a scoring in which winners score."""
     penalty_skips: bool = attrs.field(metadata=_switch(True))
     """`False` gives whoever draws for a draw card or a failed challenge an ordinary turn afterwards."""
+    multi_play: MultiPlay = attrs.field(metadata=_choice(MultiPlay))
+    """Which cards may go down together in one turn."""
+    open_hands: OpenHands = attrs.field(metadata=_choice(OpenHands))
+    """Whose hands a player sees, besides their own. `"partner"` needs `partners`."""
+    rounds: int | None = attrs.field(metadata=_number(None, 1, MAX_ROUNDS, optional=True))
+    """The game also ends when this round has been scored. Not with `play_on`."""
 
 
 _Off = Literal[False, "off", "none"] | None
 _Switch = bool | Literal["on", "off", "none"]
-_DeckName = Literal[
-    "classic", "deck_112", "deck 112", "deck-112", "flip", "no_mercy", "no mercy", "no-mercy"
-]
+_DeckName = (
+    Literal["classic", "deck_112", "deck 112", "deck-112", "flip", "junior"]
+    | Literal["no_mercy", "no mercy", "no-mercy"]
+)
+_StackKind = (
+    Literal["same", "rising", "any", "matching"]
+    | Literal["same_no_wilds", "same no wilds", "same-no-wilds"]
+)
+_SetKind = (
+    Literal["identical", "same_number", "same number", "same-number"]
+    | Literal["same_symbol", "same symbol", "same-symbol"]
+)
 _ScoringName = (
     Literal["winner_collects", "winner collects", "winner-collects", "elimination"]
-    | Literal["lowest_total", "lowest total", "lowest-total"]
+    | Literal[
+        "lowest_total", "lowest total", "lowest-total", "rounds_won", "rounds won", "rounds-won"
+    ]
 )
 
 
@@ -125,7 +144,7 @@ class RuleOptions(TypedDict, total=False):
     )
     voluntary_draw: _Switch
     finish_on: FinishOn | Literal["any", "no_wild", "no wild", "no-wild", "number"]
-    stacking: Stacking | Literal["same", "rising", "any"] | _Off
+    stacking: Stacking | _StackKind | _Off
     deflect: _Switch
     seven_zero: _Switch
     jump_in: _Switch
@@ -134,3 +153,6 @@ class RuleOptions(TypedDict, total=False):
     play_on: _Switch
     partners: _Switch
     penalty_skips: _Switch
+    multi_play: MultiPlay | _SetKind | _Off
+    open_hands: OpenHands | Literal["partner", "all"] | _Off
+    rounds: int | _Off

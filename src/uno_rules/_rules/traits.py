@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Hashable
+
 import attrs
 
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card
 from uno_rules._cards.specs import CardSpec, count_effects
-from uno_rules._rules.choices import Bluffing, FinishOn, FirstCard
+from uno_rules._rules.choices import Bluffing, FinishOn, FirstCard, MultiPlay
 from uno_rules._rules.in_play import with_house_effects
 from uno_rules._rules.settings import Settings
 
@@ -26,6 +29,8 @@ class CardTraits:
     """It is honest only when its player lacks the colour in force."""
     names_color: bool
     deflects: bool
+    set_key: Hashable
+    """Cards form a set when this is equal, and not `None`."""
 
     discards_color: bool
     reverses: bool
@@ -37,6 +42,15 @@ class CardTraits:
     draws: int
     draws_until_color: bool
     roulette: bool
+
+    def of_set(self, cards: int, players: int) -> CardTraits:
+        """What that many such cards do as one. Their skips stop when the turn has come round."""
+        return attrs.evolve(
+            self,
+            reverses=self.reverses and cards % 2 == 1,
+            skips=min(self.skips * cards, players - 1),
+            draws=self.draws * cards,
+        )
 
 
 def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
@@ -62,6 +76,7 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         can_bluff=is_wild and has(*fx.PENALTIES) and rules.bluffing is not Bluffing.FREE,
         names_color=is_wild and not has(fx.ColorRoulette),
         deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),
+        set_key=_set_key(spec, rules.multi_play),
         discards_color=has(fx.DiscardColor),
         reverses=has(fx.Reverse),
         hand_move=next((effect for effect in effects if isinstance(effect, fx.HAND_MOVES)), None),
@@ -73,3 +88,13 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         draws_until_color=has(fx.DrawUntilColor),
         roulette=has(fx.ColorRoulette),
     )
+
+
+def _set_key(spec: CardSpec, option: MultiPlay) -> Hashable:
+    card = spec.card
+    if option is MultiPlay.OFF or card.color is None:
+        return None
+    if option is MultiPlay.SAME_NUMBER and card.number is None:
+        return None
+    effects = frozenset(Counter(spec.effects).items())
+    return card if option is MultiPlay.IDENTICAL else card.symbol, effects

@@ -13,7 +13,9 @@ from uno_rules._cards.colors import Color, Side
 from uno_rules._protocol.actions import Action
 from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.events.flow import TurnChanged
+from uno_rules._protocol.names import seat_named
 from uno_rules._protocol.terms import AfterColor, Penalty, Phase, RoundResult
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.rules import Rules
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.scoring import team_of
@@ -56,6 +58,11 @@ class Front(ABC, Generic[_F]):
     def scores(self) -> tuple[int, ...]:
         """Each seat's total."""
         return self._public.board.scores
+
+    @property
+    def handicaps(self) -> tuple[Handicap | None, ...]:
+        """Each seat's handicap, or `None` where it has none."""
+        return self._public.board.handicaps
 
     @property
     def in_game(self) -> tuple[int, ...]:
@@ -146,7 +153,7 @@ class Front(ABC, Generic[_F]):
 
     @property
     def penalty(self) -> Penalty | None:
-        """In `Phase.PENALTY`, what `turn` owes. Otherwise `None`."""
+        """What `turn` owes in `Phase.PENALTY`, or is stacking a set on in `Phase.MORE`. Otherwise `None`."""
         return self._public.decision.penalty
 
     @property
@@ -207,17 +214,14 @@ class Front(ABC, Generic[_F]):
     def seat_of(self, name: str) -> int | None:
         """The seat of the player in the game with this name, or `None`.
 
-        Case and surrounding spaces are ignored, unless that would leave several to choose from.
+        Case, surrounding spaces and the way that letters are encoded are ignored, unless that would
+        leave several to choose from.
 
         Examples:
             >>> uno.new_game(["Ada", "Bo"]).seat_of("bo")
             1
         """
-        wanted = checks.instance(name, str, "a name").strip().casefold()
-        alike = [seat for seat in self.in_game if self.names[seat].strip().casefold() == wanted]
-        if len(alike) > 1:
-            alike = [seat for seat in alike if self.names[seat] == name]
-        return alike[0] if alike else None
+        return seat_named(checks.instance(name, str, "a name"), self.names, self.in_game)
 
     def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None:
         raise UnoError(
@@ -243,7 +247,7 @@ class Front(ABC, Generic[_F]):
         return self.describe()
 
     def describe(self, *, language: str | Language = "en") -> str:
-        """The table as a few lines of text. It is what `print` shows, and has no hand but a view's own."""
+        """The table as a few lines of text. It is what `print` shows, and a state's has no hand in it."""
         return lines(self._lines(), language)
 
     def _lines(self) -> Iterator[Text]:

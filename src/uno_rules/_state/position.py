@@ -48,22 +48,26 @@ class Decision(ABC):
     accused_held: int = 0
     jump_open: bool = False
     empty_draws: int = 0
+    laid: int = 0
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         """The cards of the awaited hand that may go on the table, in hand order."""
         return ()
 
-    @abstractmethod
+    def allows_set(self, public: PublicFacts, card: Card) -> bool:
+        """Whether more cards may follow one that it takes."""
+        return False
+
     def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
         """The moves other than plays that might be legal, in the order in which to list them."""
+        return ()
 
     @abstractmethod
     def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
         """What is against a move of the awaited player. It sees a play only if it does not take it."""
 
-    @abstractmethod
-    def perform(self, game: Position, action: Any) -> None:
-        """Carry out a move, other than a play, to which there was no objection."""
+    def perform(self, game: Position, action: Any) -> None:  # noqa: B027 (some have no candidates)
+        """Carry out one of the candidates, to which there was no objection."""
 
     @abstractmethod
     def after_leaving(self, game: Position, seat: int) -> None:

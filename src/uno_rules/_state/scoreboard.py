@@ -5,12 +5,14 @@ from functools import lru_cache
 import attrs
 
 from uno_rules._protocol.terms import RoundResult, Seats
+from uno_rules._rules.handicaps import Handicap
 
 
 @attrs.frozen(kw_only=True, slots=False)
 class Scoreboard:
     names: tuple[str, ...]
     scores: tuple[int, ...]
+    handicaps: tuple[Handicap | None, ...]
     in_game: Seats
     in_round: Seats
     dealer: int
@@ -37,6 +39,9 @@ class Scoreboard:
         vars(board).update(vars(self), **changes)
         vars(board)["after"] = board._find_neighbours()
         return board
+
+    def handicaps_in_game(self) -> list[Handicap | None]:
+        return [self.handicaps[seat] for seat in self.in_game]
 
     def struck_off(self, places: tuple[Seats, ...]) -> "Scoreboard":
         """Without these seats, who rank above those that went before them."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from operator import add
 
+from uno_rules._base.limits import MAX_NUMBER
 from uno_rules._cards.cards import Cards
 from uno_rules._protocol.terms import Ending, RoundResult, Seats
 from uno_rules._rules.choices import Scoring, winners_score
@@ -37,7 +38,8 @@ def hand_values(tables: RuleTables, board: Scoreboard, hands: tuple[Cards, ...])
 def round_points(rules: Rules, winners: Seats, values: Sequence[int]) -> tuple[int, ...]:
     if not winners_score(rules.scoring):
         return tuple(values)
-    collected = sum(values) - sum([values[seat] for seat in winners])
+    others = sum(values) - sum([values[seat] for seat in winners])
+    collected = 1 if rules.scoring is Scoring.ROUNDS_WON else others
     return tuple([collected if seat in winners else 0 for seat in range(len(values))])
 
 
@@ -60,6 +62,11 @@ def scored(
     return board.struck_off(eliminated), result, eliminated
 
 
+def highest_total(rules: Rules) -> int:
+    """The most that a player can have while the game goes on."""
+    return rules.target_score - 1 if rules.target_score else MAX_NUMBER // 2
+
+
 def at_target(rules: Rules, board: Scoreboard) -> Seats:
     target = rules.target_score
     return tuple([seat for seat in board.in_game if board.scores[seat] >= target]) if target else ()
@@ -76,13 +83,15 @@ def ranking(rules: Rules, board: Scoreboard, result: RoundResult, values: Sequen
             return board.went_out.index(seat) - len(board.went_out)
         return values[seat]
 
-    one_round, reached = rules.target_score is None, at_target(rules, board)
+    one_round = rules.target_score is None and rules.rounds is None
+    reached = at_target(rules, board)
     if is_one_team(rules, board, board.in_game):
         winners = board.in_game
     elif one_round or (reached and winners_score(rules.scoring)):
         winners = result.winners
-    elif reached:
-        winners = places(board.in_game, by_total)[0]
+    elif reached or (rules.rounds is not None and board.round_number >= rules.rounds):
+        best = places(board.in_game, by_total)[0]
+        winners = tuple(sorted({each for seat in best for each in team_of(rules, board, seat)}))
     else:
         return ()
     others = [seat for seat in board.in_game if seat not in winners]

@@ -7,9 +7,10 @@ from typing import Any
 
 import attrs
 
-from uno_rules._cards.colors import Side
 from uno_rules._protocol.events.base import Viewer
-from uno_rules._state.position import Note
+from uno_rules._rules.choices import OpenHands
+from uno_rules._state.position import Note, PublicFacts
+from uno_rules._state.scoring import team_of
 
 _Mask = Callable[[Note], Note]
 
@@ -66,6 +67,17 @@ def _seat_by_seat(mask: _Mask, by_seat: dict[int, Callable[[int], bool]], note: 
     return tuple(parts)
 
 
-@lru_cache(maxsize=1024)
-def viewer_at(player: int | None, side: Side | None) -> Viewer:
-    return Viewer(player, () if player is None else (player,), side is not None)
+def viewer_at(public: PublicFacts, player: int | None) -> Viewer:
+    backs_show, board = public.side is not None, public.board
+    if not public.tables.hands_open:
+        return _alone(player, backs_show)
+    if public.rules.open_hands is OpenHands.ALL:
+        return Viewer(player, tuple(range(len(board.names))), backs_show, open_hands=True)
+    if player is not None and player in board.in_game:
+        return Viewer(player, team_of(public.rules, board, player), backs_show, open_hands=True)
+    return _alone(player, backs_show)._replace(open_hands=True)
+
+
+@lru_cache(maxsize=256)
+def _alone(player: int | None, backs_show: bool) -> Viewer:
+    return Viewer(player, () if player is None else (player,), backs_show)

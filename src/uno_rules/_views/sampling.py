@@ -23,8 +23,8 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     """A full state whose view is this one, for search. The unseen cards are dealt uniformly.
 
     Hidden facts follow from the sampled hands: a waiting draw wild is a bluff if its player was dealt
-    the colour, and a player who is deciding about a drawn card is dealt a playable one. Nothing is
-    inferred from earlier play, and the sample has no `events`.
+    the colour, and a player who is deciding about a drawn card, or is within a set, is dealt a card
+    to play. Open hands are kept. Nothing is inferred from earlier play, and the sample has no `events`.
 
     Raises:
         UnoError: `view` is not a `View`, or the seed is of the wrong type.
@@ -80,7 +80,12 @@ def deal_unseen(
 def _hands_seen(facts: ViewFacts) -> Iterator[Cards]:
     result = facts.public.board.result
     for seat in range(len(facts.hand_sizes)):
-        yield facts.hand if seat == facts.viewer.player else result.hands[seat] if result else ()
+        if seat == facts.viewer.player:
+            yield facts.hand
+        elif facts.open_hands and (hand := facts.open_hands[seat]) is not None:
+            yield hand
+        else:
+            yield result.hands[seat] if result else ()
 
 
 def _laid_end_to_end(piles: list[Cards], sizes: tuple[int, ...]) -> list[Card | None]:

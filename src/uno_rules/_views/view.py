@@ -37,13 +37,14 @@ class ViewFacts:
     log: tuple[Note, ...] = attrs.field(eq=False)
     backs: tuple[Cards, ...] | None = None
     draw_back: Card | None = None
+    open_hands: tuple[Cards | None, ...] | None = None
 
 
 @final
 class View(Front[ViewFacts]):
     """All that one player may know, and so all that is safe to send them.
 
-    Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no other
+    Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no hidden
     hand, no draw pile and no seed, and its `events` are redacted. `print(view)` shows the table.
     Get one from `view_for`.
     """
@@ -59,6 +60,12 @@ class View(Front[ViewFacts]):
     def hand(self) -> tuple[Card, ...]:
         """One's own cards, in the order received."""
         return self._facts.hand
+
+    @property
+    def visible_hands(self) -> tuple[tuple[Card, ...] | None, ...]:
+        """Each seat's cards if one sees them, or else `None`. Without `open_hands`, only one's own."""
+        own = (self.hand if seat == self.player else None for seat in range(len(self.names)))
+        return self._facts.open_hands or tuple(own)
 
     @property
     def drawn(self) -> Card | None:
@@ -136,6 +143,9 @@ class View(Front[ViewFacts]):
 
     def _lines(self) -> Iterator[Text]:
         yield from super()._lines()
+        for seat, hand in enumerate(self.visible_hands):
+            if hand and seat != self.player:
+                yield table.OPEN_HAND(player=self.names[seat], cards=series(hand))
         if self.player is not None:
             yield table.HAND(cards=series(self.hand)) if self.hand else table.EMPTY_HAND
 
@@ -166,12 +176,16 @@ def view_for(state: State, player: int | None) -> View:
         hand = game.hands[player]
         # The state remembers them too, so that `apply` only has to look one up.
         listed = state._listed = legality.actions_of(public, player, hand)
-    viewer = viewer_at(player, public.side)
+    viewer = viewer_at(public, player)
     sizes, log = tuple(map(len, game.hands)), redacted(game.log, viewer)
     facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
     if game.backs:
         backs = [() if seat == player else backs for seat, backs in enumerate(game.backs.hands)]
         facts.backs, facts.draw_back = tuple(backs), draw_back(game)
+    if viewer.open_hands:
+        facts.open_hands = tuple(
+            hand if seat in viewer.sees else None for seat, hand in enumerate(game.hands)
+        )
     return wrap(View, facts, listed)
 
 

@@ -26,6 +26,7 @@ from uno_rules import (
     effects,
 )
 from uno_rules._base import checks
+from uno_rules._rules.matching import followers
 from uno_rules._rules.traits import CardTraits
 
 # What a play is worth, in units of one more card of its colour left in the hand. All but the last
@@ -48,9 +49,9 @@ _CHANCE_THAT_A_HOLDER_BLUFFS = 0.3
 def heuristic_bot(view: View, rng: Random) -> Action | None:
     """Play sensibly under any rules, seeing only the view.
 
-    It keeps wilds for last, stays in its longest colour, chains extra turns, and attacks a player who
-    is about to go out. It calls and catches UNO, jumps in, answers penalties, and challenges when the
-    odds of a bluff outweigh the two extra cards.
+    It keeps wilds for last, stays in its longest colour, sheds sets, chains extra turns, and attacks a
+    player who is about to go out. It calls and catches UNO, jumps in, answers penalties, and challenges
+    when the odds of a bluff outweigh the two extra cards.
     """
     checks.instance(rng, Random, "rng")
     actions = checks.instance(view, View, "a bot's view").legal_actions
@@ -151,6 +152,8 @@ class _Appraisal:
         """How many cards the play gets rid of, besides itself."""
         view, traits = self.view, self.traits[play.card]
         left = len(view.hand) - 1
+        if play.more:
+            return len(followers(view._public.tables, view.hand, play.card)) - 1
         if play.target is not None:
             return left - view.hand_sizes[play.target]
         if isinstance(traits.hand_move, effects.RotateHands):

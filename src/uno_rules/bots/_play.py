@@ -98,15 +98,23 @@ def play_game(
     try:
         while action := _next_action(state, seats, rng):
             if len(actions) == MAX_ACTIONS:
-                raise UnoError(
-                    f"the game has not ended after {MAX_ACTIONS:,} actions: lower target_score"
-                )
+                raise UnoError(_why_endless(state))
             actions.append(action)
             state = apply(state, action)
     except BotError as error:
         message = f"{error}. Repeat it with play_game and seed={seed!r}"
         raise BotError(message, error.seat, seed) from error.__cause__
     return played(start, actions, state)
+
+
+def _why_endless(state: State) -> str:
+    if state.round_number == 1:
+        remedy = "its first round is still in play, so use fewer cards or other bots"
+    elif any(state.scores):
+        remedy = "end it sooner with the option rounds or a lower target_score"
+    else:
+        remedy = "nobody has scored, so end it with the option rounds"
+    return f"the game has not ended after {MAX_ACTIONS:,} actions: {remedy}"
 
 
 def checked_bots(bots: object) -> tuple[Bot, ...]:

@@ -12,7 +12,8 @@ from uno_rules._protocol.actions import Action, Challenge, Draw, for_each_seat
 from uno_rules._protocol.events.flow import Challenged, PenaltyChanged
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause, Penalty, Phase
-from uno_rules._rules.matching import answers
+from uno_rules._rules.choices import Stacking
+from uno_rules._rules.matching import answers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
 from uno_rules._text.catalogue import table
@@ -38,6 +39,9 @@ class Owing(Decision):
         tables, color, top, last = public.tables, public.color, public.top, self.penalty.card
         jump = top if self.jump_open else None
         return [card for card in hand if card is jump or answers(tables, card, color, top, last)]
+
+    def allows_set(self, public: PublicFacts, card: Card) -> bool:
+        return stacks(public.tables, card, public.color, public.top, self.penalty.card)
 
     def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
         return DRAWS[public.turn] + _CHALLENGES[public.turn]
@@ -120,7 +124,8 @@ def penalty_invariants(public: PublicFacts, penalty: Penalty, fits_top: bool) ->
     )
     until_color = public.color if traits.draws_until_color else None
     yield penalty.until_color is until_color, "penalty.until_color: it does not fit the card"
-    added_up = public.rules.stacking != "off" and 0 < traits.draws < penalty.count
+    adds_up = public.rules.stacking is not Stacking.OFF or traits.set_key is not None
+    added_up = adds_up and 0 < traits.draws < penalty.count
     yield penalty.count == traits.draws or added_up, "penalty.count: it does not fit the card"
 
 

@@ -40,6 +40,9 @@ class Turn(Decision):
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         return matching(hand, public.color, public.top)
 
+    def allows_set(self, public: PublicFacts, card: Card) -> bool:
+        return True
+
     def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
         return DRAWS[public.turn]
 

@@ -46,6 +46,7 @@ class Viewer(NamedTuple):
     sees: Seats
     """The seats whose hands they see."""
     backs_show: bool
+    open_hands: bool = False
 
 
 def secret(may_see: Callable[..., bool], *grounds: str) -> dict[str, object]:

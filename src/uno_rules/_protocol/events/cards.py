@@ -63,7 +63,7 @@ class CardsDrawn(Event):
     index: int
     """The place in the hand of the first of them."""
     cards: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_draw, "player", "cause"))
-    """`None` in another player's view, unless they were drawn face up."""
+    """`None` for those who do not see the hand, unless they were drawn face up."""
     backs: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_backs, "player"))
     """Their other faces. `None` in the holder's view and with a one-sided deck."""
 
@@ -94,7 +94,7 @@ class CardPlayed(Event):
     player: int
     card: Card
     index: int | None = attrs.field(metadata=secret(_sees_places, "player"))
-    """Its place in the hand. `None` in another player's view, unless backs show."""
+    """Its place in the hand. `None` for those who do not see the hand, unless backs show."""
     jumped: bool
     """Whether it was played out of turn."""
 

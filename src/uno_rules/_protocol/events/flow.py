@@ -19,8 +19,8 @@ from uno_rules._text.catalogue.lists import all_of
 from uno_rules._text.phrases import Text
 
 
-def _sees_accused(viewer: Viewer, challenger: int) -> bool:
-    return viewer.player == challenger
+def _sees_accused(viewer: Viewer, challenger: int, accused: int) -> bool:
+    return viewer.player == challenger or (viewer.open_hands and accused in viewer.sees)
 
 
 @attrs.frozen
@@ -104,8 +104,8 @@ class Challenged(Event):
     player: int
     accused: int
     guilty: bool
-    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused, "player"))
-    """The accused's hand just after the play. `None` in every view but the challenger's."""
+    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused, "player", "accused"))
+    """The accused's hand just after the play. `None` but for the challenger, or under `open_hands`."""
 
     def _text(self, name: Namer) -> Text:
         if self.hand:
@@ -176,5 +176,7 @@ class TurnChanged(Event):
                 return say.TO_DEAL(player=player)
             case Phase.GAME_OVER:
                 return say.GAME_OVER
+            case Phase.MORE:
+                return say.TO_GO_ON(player=player)
             case _:
                 assert_never(self.phase)

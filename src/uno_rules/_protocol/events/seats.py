@@ -5,6 +5,7 @@ import attrs
 from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.names import Namer
 from uno_rules._protocol.terms import Ending, RoundResult
+from uno_rules._rules.handicaps import Handicap
 from uno_rules._text.catalogue import events as say
 from uno_rules._text.catalogue.lists import all_of
 from uno_rules._text.phrases import Text
@@ -75,6 +76,7 @@ class PlayerJoined(Event):
     player: int
     name: str
     score: int
+    handicap: Handicap | None = None
 
     def _text(self, name: Namer) -> Text:
         return say.JOINS(player=self.name)

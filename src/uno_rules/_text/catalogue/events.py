@@ -61,6 +61,7 @@ TO_PLAY = Sentence("{player} is to play.")
 TO_DECIDE = Sentence("{player} is deciding about the drawn card.")
 TO_ANSWER = Sentence("{player} is to answer the penalty.")
 TO_NAME = Sentence("{player} is to name a colour.")
+TO_GO_ON = Sentence("{player} is to play another card of the set.")
 TO_DEAL = Sentence("{player} is to deal.")
 GAME_OVER = Sentence("The game is over.")
 

@@ -35,6 +35,7 @@ OPTIONS = {
             "deck_112": "The deck with Swap Hands",
             "flip": "The two-sided Flip deck",
             "no_mercy": "The No Mercy deck",
+            "junior": "The Junior deck",
         },
     ),
     "action_cards": _words(
@@ -48,6 +49,7 @@ OPTIONS = {
             "winner_collects": "Winner collects",
             "lowest_total": "Lowest total",
             "elimination": "Elimination",
+            "rounds_won": "Rounds won",
         },
     ),
     "hand_size": _words("Hand size", "The cards dealt to each player."),
@@ -118,11 +120,16 @@ OPTIONS = {
             "same": "The same kind",
             "rising": "As high or higher",
             "any": "Any draw card",
+            "same_no_wilds": "The same kind, but no wilds",
+            "matching": "Any draw card that matches",
         },
         rules={
             "same": "A draw card can be answered with one of its kind, and the total adds up.",
             "rising": "A draw card can be answered with one as high or higher, and the total adds up.",
             "any": "A draw card can be answered with any other, and the total adds up.",
+            "same_no_wilds": "A coloured draw card can be answered with one of its kind, "
+            "and the total adds up.",
+            "matching": "A draw card can be answered with any that matches it, and the total adds up.",
         },
     ),
     "deflect": _words(
@@ -159,4 +166,26 @@ OPTIONS = {
         "Whoever draws for a draw card also misses the turn.",
         rules={False: "Whoever draws for a draw card then takes a turn as usual."},
     ),
+    "multi_play": _words(
+        "Several cards at once",
+        "Which cards may be played together in one turn.",
+        choices={
+            "off": "Off",
+            "identical": "Identical cards",
+            "same_number": "The same number",
+            "same_symbol": "The same number or symbol",
+        },
+        rules={
+            "identical": "Identical coloured cards can be played together.",
+            "same_number": "Cards with the same number can be played together.",
+            "same_symbol": "Coloured cards with the same number or symbol can be played together.",
+        },
+    ),
+    "open_hands": _words(
+        "Open hands",
+        "Whose cards a player can see.",
+        choices={"off": "Off", "partner": "Between partners", "all": "For everyone"},
+        rules={"partner": "Partners see each other's cards.", "all": "All cards lie face up."},
+    ),
+    "rounds": _words("Rounds", "The number of rounds after which the game ends."),
 }

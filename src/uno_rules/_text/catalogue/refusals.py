@@ -61,3 +61,15 @@ SEATS_USED = Sentence("all {most} seats have been used: join the next game")
 NAME_TAKEN = Sentence("{player} is playing: choose another name")
 DECK_TOO_SMALL = Sentence("the deck cannot be dealt to more: wait until someone leaves")
 PILES_TOO_SMALL = Sentence("the piles cannot supply a hand: join after this round")
+AT_HAND_LIMIT = Sentence("{player} would be knocked out at the deal: deal fewer than {limit} cards")
+
+NO_SETS = Sentence("{card} cannot go down with another card here: play it alone")
+NO_FOLLOWER = Sentence(
+    "you hold no card that could follow {card} and end the set: play it as the last"
+)
+MORE_TO_COME = Sentence(
+    "only the last card of a set names a player or calls UNO: play {card} without that"
+)
+SET_UNFINISHED = Sentence(
+    "you have begun a set: {choices}", note="Several cards played in one turn."
+)

@@ -23,7 +23,20 @@ GOALS = {
     "elimination": Sentence(
         "Each scores their own hand and is out at {target}, and the last one left wins."
     ),
+    "rounds_won": Sentence("A round's winner scores one, and the first to {target} wins."),
 }
+EACH_ROUND = {
+    "winner_collects": Sentence("A round's winner scores the other hands."),
+    "rounds_won": Sentence("A round's winner scores one."),
+}
+ROUNDS_HIGHEST = Sentence(
+    "The game ends after {count} round at most, and the highest total wins.",
+    "The game ends after {count} rounds at most, and the highest total wins.",
+)
+ROUNDS_LOWEST = Sentence(
+    "The game ends after {count} round at most, and the lowest total wins.",
+    "The game ends after {count} rounds at most, and the lowest total wins.",
+)
 ONE_ROUND = Sentence("The game is one round, and its winner wins.")
 OWN_HAND = Sentence("Each scores their own hand.")
 FREE_TO_FORGET = Sentence("Forgetting to call UNO costs nothing.")

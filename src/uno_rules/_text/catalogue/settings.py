@@ -30,3 +30,5 @@ NO_POINTS = Sentence(
 SEVEN_ZERO = Sentence(
     "{option} does not combine with what {card} does: turn it off, or change the card"
 )
+NEEDS_PARTNERS = Sentence("{option} between partners needs partners: turn {other} on")
+TOO_MANY_WINS = Sentence("{option} now counts rounds won: set it to {most} at most, such as 3")
