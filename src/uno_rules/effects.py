@@ -8,6 +8,7 @@ Examples:
 """
 
 from uno_rules._cards.effects import (
+    Block,
     ColorRoulette,
     DiscardColor,
     DrawCards,
@@ -23,6 +24,7 @@ from uno_rules._cards.effects import (
 )
 
 __all__ = [
+    "Block",
     "ColorRoulette",
     "DiscardColor",
     "DrawCards",

@@ -29,7 +29,7 @@ def whole_number(
     if number is not None and low <= number <= high:
         return number
     unbounded = high == MAX_NUMBER and (number is None or number < low)
-    span = f"from {low} up" if unbounded else f"from {low} to {high:,}"
+    span = f"from {low:,} up" if unbounded else f"from {low:,} to {high:,}"
     raise error(f"{what} must be a whole number {span}, not {brief(value)}")
 
 

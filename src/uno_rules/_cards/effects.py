@@ -91,10 +91,24 @@ class Flip(Effect):
     """Both piles and every hand turn over. For two-sided decks only."""
 
 
+@attrs.frozen(kw_only=True)
+class Block(Effect):
+    """Answers any penalty but a draw to a colour, whatever the colour in force, and drops it.
+
+    It must be its card's only effect. With it in the deck, penalties wait for their victims.
+    """
+
+    reflect: bool = False
+    """Send the penalty back to its source instead, who may answer it but not challenge."""
+
+    def __attrs_post_init__(self) -> None:
+        checks.flag(self.reflect, "reflect", RulesError)
+
+
 HAND_MOVES = (SwapHands, RotateHands, ShuffleHands)
 PENALTIES = (DrawCards, DrawUntilColor)
 EFFECT_TYPES = (
-    *(Skip, SkipEveryone, Reverse, ColorRoulette, DiscardColor, Flip),
+    *(Skip, SkipEveryone, Reverse, ColorRoulette, DiscardColor, Flip, Block),
     *PENALTIES,
     *HAND_MOVES,
 )

@@ -100,7 +100,7 @@ def _contradiction(spec: CardSpec) -> str | None:
     kinds = [type(effect) for effect in spec.effects]
     for kind in kinds:
         name = f"{kind.__name__}()"
-        if kind in (fx.Flip, fx.ColorRoulette) and len(kinds) > 1:
+        if kind in (fx.Flip, fx.ColorRoulette, fx.Block) and len(kinds) > 1:
             return f"{name} must be the card's only effect"
         if kind not in (fx.Skip, fx.DrawCards) and count(kind) > 1:
             return f"only Skip() and DrawCards(n) add up: list {name} once"

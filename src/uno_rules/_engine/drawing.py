@@ -1,4 +1,4 @@
-"""Drawing: also from empty piles, and up to the hand limit."""
+"""Getting cards: also from empty piles, and up to the hand limit."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Cards
 from uno_rules._cards.colors import Color
 from uno_rules._engine import exits, piles
-from uno_rules._protocol.terms import DrawCause
+from uno_rules._protocol.terms import DrawCause, Place
 from uno_rules._state.position import Position
 
 
@@ -28,6 +28,12 @@ def draw(
     if limit and len(game.hands[seat]) == limit:
         exits.knock_out(game, seat)
     return count
+
+
+def move(game: Position, source: Place, index: int, to: Place) -> None:
+    piles.move(game, source, index, to)
+    if isinstance(to, int) and len(game.hands[to]) == game.public.rules.hand_limit:
+        exits.knock_out(game, to)
 
 
 def _take_what_there_is(

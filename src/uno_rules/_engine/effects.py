@@ -3,8 +3,8 @@
 from uno_rules._cards.colors import Color
 from uno_rules._engine import flow, hands
 from uno_rules._engine.decisions.color import ask_for_color
-from uno_rules._engine.decisions.penalty import impose, serve_at_once
-from uno_rules._engine.decisions.turn import start_turn
+from uno_rules._engine.decisions.penalty import drop_penalty, impose, serve_at_once
+from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._protocol.actions import Play
 from uno_rules._protocol.terms import AfterColor, Penalty
 from uno_rules._rules.choices import TwoPlayerReverse
@@ -58,12 +58,20 @@ def open_round(game: Position, traits: CardTraits) -> None:
         serve_at_once(game, seat, traits.draws, _color_to_draw_to(game, traits))
 
 
-def deflect(
+def fend_off(
     game: Position, traits: CardTraits, player: int, waiting: Penalty, color_before: Color
 ) -> None:
+    """Deflect or block a penalty. The card does nothing more."""
+    public, source = game.public, waiting.source
     _turn_the_table(game, traits)
     penalty = Penalty(waiting.count, None, False, player, color_before, waiting.card)
-    impose(game, flow.next_player(game.public, player), penalty)
+    if traits.deflects:
+        impose(game, flow.next_player(public, player), penalty)
+    elif traits.reflects and source != player and source in public.board.in_round:
+        impose(game, source, penalty)
+    else:
+        drop_penalty(game)
+        end_turn(public, player)
 
 
 def _turn_the_table(game: Position, traits: CardTraits) -> None:

@@ -12,12 +12,16 @@ from uno_rules._state.position import Position
 from uno_rules._state.scoreboard import clockwise_after
 
 
-def settle(game: Position) -> None:
+def settle(game: Position, *, stopped: bool = False) -> None:
     """End the round and then the game, if the action has brought either about."""
     public = game.public
-    if public.board.result is None and (ending := round_ending(game)):
+    if public.board.ranking:
+        return
+    if public.board.result is None and (
+        ending := Ending.STOPPED if stopped else round_ending(game)
+    ):
         _end_round(game, ending)
-    if public.board.result and (ranking := final_ranking(public, public.board.result)):
+    if public.board.result and (ranking := final_ranking(public, public.board.result, stopped)):
         public.board = public.board.replace(ranking=ranking)
         public.turn, public.decision = ranking[0][0], GameOver()
         game.note(GameEnded, ranking[0], ranking)

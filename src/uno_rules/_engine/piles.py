@@ -6,13 +6,14 @@ from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import flow
 from uno_rules._engine.shuffle import permutation
 from uno_rules._protocol.events.cards import (
+    CardMoved,
     CardPlayed,
     CardsDiscarded,
     CardsDrawn,
     HandDiscarded,
     Reshuffled,
 )
-from uno_rules._protocol.terms import DrawCause
+from uno_rules._protocol.terms import DrawCause, Place
 from uno_rules._state.position import Layer, Position
 
 
@@ -57,7 +58,7 @@ def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
     for layer in game.layers():
         hand, pile = layer.hands[seat], layer.discard_pile
         layer.discard_pile = (*pile[:-1], *arranged(hand, places), pile[-1])
-        layer.hands = _with_hand(layer.hands, seat, arranged(hand, kept))
+        _lay(layer, seat, arranged(hand, kept))
 
 
 def discard_hand(game: Position, seat: int) -> None:
@@ -65,7 +66,7 @@ def discard_hand(game: Position, seat: int) -> None:
         game.note(HandDiscarded, seat, game.hands[seat])
     for layer in game.layers():
         layer.discard_pile = layer.hands[seat] + layer.discard_pile
-        layer.hands = _with_hand(layer.hands, seat, ())
+        _lay(layer, seat, ())
 
 
 def take(game: Position, seat: int, count: int, cause: DrawCause) -> None:
@@ -87,6 +88,29 @@ def _take(layer: Layer, seat: int, count: int) -> Cards:
     return cards
 
 
+def cards_at(layer: Layer, place: Place) -> Cards:
+    if isinstance(place, int):
+        return layer.hands[place]
+    return layer.draw_pile if place == "draw_pile" else layer.discard_pile
+
+
+def move(game: Position, source: Place, index: int, to: Place) -> None:
+    """Move a card to the end of a hand, onto the draw pile, or under the top discard."""
+    card, back = (
+        cards_at(game, source)[index],
+        cards_at(game.backs, source)[index] if game.backs else None,
+    )
+    for layer in game.layers():
+        cards = cards_at(layer, source)
+        _lay(layer, source, cards[:index] + cards[index + 1 :])
+        there = cards_at(layer, to)
+        spot = len(there) if isinstance(to, int) else 0 if to == "draw_pile" else -1
+        _lay(layer, to, (*there[:spot], cards[index], *there[spot:]))
+    game.note(CardMoved, source, to, card, index, back)
+    if game.public.exposed == to:
+        flow.expose(game, None)
+
+
 def reshuffle(game: Position) -> bool:
     """Make a new draw pile of the discards under the top card, if there are any."""
     count = len(game.discard_pile) - 1
@@ -101,5 +125,10 @@ def reshuffle(game: Position) -> bool:
     return True
 
 
-def _with_hand(hands: tuple[Cards, ...], seat: int, hand: Cards) -> tuple[Cards, ...]:
-    return (*hands[:seat], hand, *hands[seat + 1 :])
+def _lay(layer: Layer, place: Place, cards: Cards) -> None:
+    if isinstance(place, int):
+        layer.hands = (*layer.hands[:place], cards, *layer.hands[place + 1 :])
+    elif place == "draw_pile":
+        layer.draw_pile = cards
+    else:
+        layer.discard_pile = cards

@@ -41,8 +41,8 @@ def play(game: Position, action: Play) -> None:
 
     if not traits.effects or not color_before:
         end_turn(public, player)
-    elif waiting and traits.deflects:
-        effects.deflect(game, traits, player, waiting, color_before)
+    elif waiting and (traits.deflects or traits.blocks):
+        effects.fend_off(game, traits, player, waiting, color_before)
     else:
         effects.take_effect(
             game, traits, action, color_before, waiting.count if waiting and stacked else 0

@@ -12,7 +12,8 @@ from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._engine.step import apply
-from uno_rules._protocol.actions import Action, HostAction
+from uno_rules._protocol.actions import Action
+from uno_rules._protocol.host_actions import HostAction
 from uno_rules._protocol.refusals import IllegalActionError
 from uno_rules._state.state import State
 

@@ -5,8 +5,8 @@ import attrs
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS
 from uno_rules._engine import drawing, exits, legality
 from uno_rules._engine.decisions.turn import forget_empty_draws
-from uno_rules._protocol.actions import Join, Leave
 from uno_rules._protocol.events.seats import PlayerJoined, PlayerLeft
+from uno_rules._protocol.host_actions import Join, Leave
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause
 from uno_rules._rules.choices import winners_score

@@ -7,19 +7,11 @@ from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
-from uno_rules._engine import calls, endings, flow, legality, playing, seating
+from uno_rules._engine import calls, endings, flow, hosting, legality, playing
 from uno_rules._engine.ways import is_bluff
-from uno_rules._protocol.actions import (
-    ACTION_TYPES,
-    Action,
-    CallUno,
-    Catch,
-    HostAction,
-    Join,
-    Leave,
-    Play,
-)
+from uno_rules._protocol.actions import ACTION_TYPES, Action, CallUno, Catch, Play
 from uno_rules._protocol.events.cards import DrawBackChanged
+from uno_rules._protocol.host_actions import HOST_ACTION_TYPES, HostAction
 from uno_rules._protocol.refusals import Objection, as_error
 from uno_rules._state.front import wrap
 from uno_rules._state.position import Position
@@ -123,7 +115,7 @@ def objection(game: Position, action: Any) -> Objection | None:
     if isinstance(action, Action):
         hand = game.hands[action.player] if action.player < len(game.hands) else ()
         return legality.objection(game.public, hand, action)
-    return seating.objection(game.public, len(game.draw_pile) + len(game.discard_pile), action)
+    return hosting.objection(game, action)
 
 
 def check_is_action(action: object) -> None:
@@ -145,6 +137,5 @@ _PERFORM: dict[type, Callable[[Position, Any], None]] = {
     Play: playing.play,
     CallUno: calls.call_late,
     Catch: calls.catch,
-    Leave: seating.leave,
-    Join: seating.join,
+    **dict.fromkeys(HOST_ACTION_TYPES, hosting.perform),
 }

@@ -15,8 +15,9 @@ from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
-from uno_rules._protocol.actions import Action, HostAction
+from uno_rules._protocol.actions import Action
 from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.host_actions import HostAction
 from uno_rules._protocol.refusals import IllegalActionError
 from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
@@ -121,8 +122,8 @@ def json_schema(
     The schema of `View` has those of rules, actions and events among its `$defs`.
 
     Examples:
-        >>> sorted(uno.json_schema(uno.HostAction)["$defs"])
-        ['HostAction', 'Join', 'Leave']
+        >>> uno.json_schema(uno.Action)["$defs"]["Draw"]["required"]
+        ['type', 'player']
     """
     definitions: Schema = {}
     root = _codec_for(cls).schema(definitions)

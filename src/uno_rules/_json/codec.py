@@ -93,6 +93,23 @@ class Nullable(Codec):
 
 
 @attrs.frozen
+class WordOr(Codec):
+    """One of a few words, or else something that is not text."""
+
+    words: OneOf
+    other: Codec
+
+    def write(self, value: Any) -> Any:
+        return (self.words if isinstance(value, str) else self.other).write(value)
+
+    def read(self, data: Any) -> Any:
+        return (self.words if isinstance(data, str) else self.other).read(data)
+
+    def schema(self, definitions: Schema) -> Schema:
+        return {"anyOf": [self.words.schema(definitions), self.other.schema(definitions)]}
+
+
+@attrs.frozen
 class Many(Codec):
     item: Codec
     most: int

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -15,12 +15,13 @@ from uno_rules._base.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._cards.effects import EFFECT_TYPES, Effect
-from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct, Tagged
-from uno_rules._protocol.actions import ACTION_TYPES, HOST_ACTION_TYPES
+from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct, Tagged, WordOr
+from uno_rules._protocol.actions import ACTION_TYPES
 from uno_rules._protocol.events import cards, flow, seats
 from uno_rules._protocol.events.base import Event
+from uno_rules._protocol.host_actions import HOST_ACTION_TYPES
 from uno_rules._protocol.names import player_name
-from uno_rules._protocol.terms import Direction
+from uno_rules._protocol.terms import Direction, Signed
 
 
 def number(low: int, high: int) -> Scalar:
@@ -39,6 +40,7 @@ _SIMPLE: dict[object, Codec] = {
     int: number(0, MAX_NUMBER),
     bool: Scalar({"type": "boolean"}, lambda data: checks.flag(data, "it", ParseError)),
     str: Scalar({"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}, player_name),
+    Signed: number(-MAX_NUMBER, MAX_NUMBER),
     Direction: OneOf((1, -1)),
     Card: Scalar(
         {"type": "string", "description": "A card, such as 'red 5' or 'wild'."}, as_card, str
@@ -55,6 +57,8 @@ def shape(hint: Any) -> Codec:
         return _SIMPLE[hint]
     if hint is Effect:
         return tagged("Effect", EFFECT_TYPES)
+    if origin in (Union, UnionType) and get_origin(arguments[-1]) is Literal:
+        return WordOr(OneOf(get_args(arguments[-1])), shape(arguments[0]))
     if origin in (Union, UnionType):
         return Nullable(shape(next(kind for kind in arguments if kind is not NoneType)))
     if origin is tuple and arguments[-1] is ...:

@@ -1,38 +1,42 @@
-"""What players and the host can do. Making an action checks its form, and `apply` its legality."""
+"""What players can do. Making an action checks its form, and `apply` its legality."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import final
+from typing import Any, final
 
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import SetupError
 from uno_rules._base.limits import MAX_SEATS
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._protocol.names import Namer, namer, player_name
-from uno_rules._rules.handicaps import Handicap
+from uno_rules._protocol.names import Namer, namer
 from uno_rules._text.catalogue import actions as say
 from uno_rules._text.catalogue.lists import series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 
 
-def _seat(value: int) -> int:
+def as_seat(value: int) -> int:
     return checks.whole_number(value, "a seat")
 
 
-def _as_call(action: "Action | HostAction") -> str:
+def as_call(action: Any) -> str:
     """The action as one would type it: `Play(0, 'wild', color='red')`."""
     parts = []
     for field in attrs.fields(type(action)):
         value = getattr(action, field.name)
-        text = repr(str(value) if isinstance(value, Card | Color) else value)
+        text = repr(_as_typed(value))
         if not field.kw_only:
             parts.append(text)
-        elif value is not field.default:
+        elif value != field.default:
             parts.append(f"{field.name}={text}")
     return f"{type(action).__name__}({', '.join(parts)})"
+
+
+def _as_typed(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_as_typed(item) for item in value]
+    return str(value) if isinstance(value, Card | Color) else value
 
 
 @attrs.frozen(repr=False)
@@ -43,7 +47,7 @@ class Action:
         UnoError: A seat is not a whole number from 0, or a card or colour does not read as one.
     """
 
-    player: int = attrs.field(converter=_seat)
+    player: int = attrs.field(converter=as_seat)
     """The seat that acts. A server compares it with the sender's seat."""
 
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
@@ -59,7 +63,7 @@ class Action:
         return series(steps_of(self, namer(names))).describe(language=language)
 
     def __repr__(self) -> str:
-        return _as_call(self)
+        return as_call(self)
 
 
 @final
@@ -101,10 +105,10 @@ class Play(Action):
     ) -> None:
         checks.set_fields(
             self,
-            player=_seat(player),
+            player=as_seat(player),
             card=as_card(card),
             color=None if color is None else as_color(color),
-            target=None if target is None else _seat(target),
+            target=None if target is None else as_seat(target),
             uno=checks.flag(uno, "uno"),
             index=None if index is None else checks.whole_number(index, "index"),
             more=checks.flag(more, "more"),
@@ -138,7 +142,7 @@ class ChooseColor(Action):
     """One of the table's `colors`."""
 
     def __init__(self, player: int, color: Color | str) -> None:
-        checks.set_fields(self, player=_seat(player), color=as_color(color))
+        checks.set_fields(self, player=as_seat(player), color=as_color(color))
 
 
 @final
@@ -152,7 +156,7 @@ class CallUno(Action):
 class Catch(Action):
     """Catch a player who has not called UNO. It may be done in or out of turn."""
 
-    target: int = attrs.field(converter=_seat)
+    target: int = attrs.field(converter=as_seat)
     """The exposed seat."""
 
 
@@ -160,42 +164,6 @@ class Catch(Action):
 @attrs.frozen(repr=False)
 class Deal(Action):
     """Start the next round, as its dealer."""
-
-
-@attrs.frozen(repr=False)
-class HostAction:
-    """The base of what only the host does. These are not `Action`s, and are never listed."""
-
-    def __repr__(self) -> str:
-        return _as_call(self)
-
-
-@final
-@attrs.frozen(repr=False)
-class Leave(HostAction):
-    """Take a player out of the game. The seat number is never used again."""
-
-    player: int = attrs.field(converter=_seat)
-    """The seat that leaves."""
-
-
-@final
-@attrs.frozen(repr=False)
-class Join(HostAction):
-    """Give a newcomer the next unused seat.
-
-    Raises:
-        SetupError: The name is blank or longer than 100 characters.
-    """
-
-    name: str = attrs.field(converter=player_name)
-    """A name that nobody in the game has."""
-    handicap: Handicap | None = attrs.field(default=None, kw_only=True)
-    """Their own hand size or UNO penalty."""
-
-    def __attrs_post_init__(self) -> None:
-        if self.handicap is not None:
-            checks.instance(self.handicap, Handicap, "handicap", SetupError)
 
 
 def steps_of(action: Action, name: Namer) -> Iterator[Text]:
@@ -220,7 +188,6 @@ _ONE_WORD = {Draw: say.DRAW, Pass: say.PASS, Challenge: say.CHALLENGE, Deal: say
 
 
 ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal)
-HOST_ACTION_TYPES = (Leave, Join)
 
 
 def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:

@@ -7,7 +7,10 @@ from uno_rules._base import checks
 from uno_rules._base.errors import SetupError, UnoError, worded
 from uno_rules._base.limits import MAX_NAME_LENGTH, MAX_SEATS
 from uno_rules._base.wording import brief, plain
+from uno_rules._protocol.terms import Place
+from uno_rules._text.catalogue import actions as say
 from uno_rules._text.catalogue.mistakes import BLANK_NAME, LONG_NAME
+from uno_rules._text.phrases import Text
 
 Namer = Callable[[int], str]
 """From a seat to its name."""
@@ -47,3 +50,11 @@ def seat_named(name: str, names: Sequence[str], seats: Iterable[int]) -> int | N
 
 def _composed(text: str) -> str:
     return normalize("NFKC", text).strip()
+
+
+def origin(place: Place, name: Namer) -> Text:
+    return say.FROM_PLAYER(player=name(place)) if isinstance(place, int) else say.FROM_PILE[place]
+
+
+def destination(place: Place, name: Namer) -> Text:
+    return say.TO_PLAYER(player=name(place)) if isinstance(place, int) else say.TO_PILE[place]

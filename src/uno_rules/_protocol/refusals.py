@@ -6,7 +6,8 @@ from typing import NamedTuple
 import attrs
 
 from uno_rules._base.errors import UnoError
-from uno_rules._protocol.actions import Action, HostAction
+from uno_rules._protocol.actions import Action
+from uno_rules._protocol.host_actions import HostAction
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Phrase, lines
 
@@ -86,6 +87,18 @@ class Reason(StrEnum):
     """`more` was set, but the hand has no card with which the set could end."""
     SET_UNFINISHED = "set_unfinished"
     """After a play with `more`, only a card that follows it may be played."""
+    HOST_ONLY = "host_only"
+    """A view was asked about a host action, and a true answer could tell a secret."""
+    HAND_IN_USE = "hand_in_use"
+    """The awaited decision rests on that hand."""
+    LAST_CARD = "last_card"
+    """Only a play takes a last card."""
+    CARD_NOT_THERE = "card_not_there"
+    """The card to be moved is not in its source, or is the top discard."""
+    SAME_PLACE = "same_place"
+    """A card would go from a hand or the discard pile to the same one."""
+    TOTAL_OUT_OF_RANGE = "total_out_of_range"
+    """A total would be negative or reach the target."""
 
 
 class Objection(NamedTuple):

@@ -1,7 +1,7 @@
 """The named values and small records in which a table is described."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Literal
 
 import attrs
 
@@ -9,6 +9,9 @@ from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
 
 Seats = tuple[int, ...]
+Place = int | Literal["draw_pile", "discard_pile"]
+"""A seat's hand, or a pile."""
+Signed = Annotated[int, "may be negative"]
 Direction = Annotated[int, "1 or -1"]
 
 
@@ -40,6 +43,8 @@ class Ending(StrEnum):
     """Every opponent left or was knocked out."""
     BLOCKED = "blocked"
     """A whole lap of draws found nothing, or the pile was reshuffled for the 100th time."""
+    STOPPED = "stopped"
+    """The host ended the game."""
 
 
 class DrawCause(StrEnum):
@@ -61,6 +66,8 @@ class DrawCause(StrEnum):
     """A colour roulette. These cards are drawn face up."""
     JOIN = "join"
     """They joined during a round."""
+    FORCED = "forced"
+    """The host or a custom effect made them."""
 
 
 class HandMove(StrEnum):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import symbol_name
 from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._cards.specs import CardSpec
@@ -49,7 +50,13 @@ def _deck(rules: Settings) -> Iterator[Text]:
 
 
 def _effects(spec: CardSpec) -> list[Text]:
-    return [say.EFFECTS[type(effect).__name__](**attrs.asdict(effect)) for effect in spec.effects]
+    return [effect_text(effect) for effect in spec.effects]
+
+
+def effect_text(effect: fx.Effect) -> Text:
+    if effect == fx.Block(reflect=True):
+        return say.REFLECTS
+    return say.EFFECTS[type(effect).__name__](**attrs.asdict(effect))
 
 
 def _goal(rules: Settings) -> Iterator[Text]:

@@ -44,9 +44,9 @@ def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last:
 
 
 def answers(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
-    """Whether a card stacks on that penalty or deflects it. A draw to a colour has no answer."""
+    """Whether a card stacks on that penalty, deflects or blocks it. A draw to a colour has no answer."""
     if tables.traits[last].draws_until_color:
         return False
     if tables.traits[card].deflects:
         return bool(matching([card], color, top))
-    return stacks(tables, card, color, top, last)
+    return tables.traits[card].blocks or stacks(tables, card, color, top, last)

@@ -26,7 +26,8 @@ class RuleTables:
             Side.DARK: self._colors_of(self.dark),
         }
 
-        self.penalties_wait = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
+        answerable = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
+        self.penalties_wait = answerable or any(each.blocks for each in self.traits.values())
         # Python 3.11 is slow to find a member through its enum, and these are asked all the time.
         self.hands_open = rules.open_hands is not OpenHands.OFF
         self.challenges = rules.bluffing is Bluffing.CHALLENGE

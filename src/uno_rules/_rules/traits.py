@@ -29,6 +29,8 @@ class CardTraits:
     """It is honest only when its player lacks the colour in force."""
     names_color: bool
     deflects: bool
+    blocks: bool
+    reflects: bool
     set_key: Hashable
     """Cards form a set when this is equal, and not `None`."""
 
@@ -76,6 +78,8 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         can_bluff=is_wild and has(*fx.PENALTIES) and rules.bluffing is not Bluffing.FREE,
         names_color=is_wild and not has(fx.ColorRoulette),
         deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),
+        blocks=has(fx.Block),
+        reflects=has(fx.Block) and fx.Block(reflect=True) in effects,
         set_key=_set_key(spec, rules.multi_play),
         discards_color=has(fx.DiscardColor),
         reverses=has(fx.Reverse),

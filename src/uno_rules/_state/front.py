@@ -190,8 +190,8 @@ class Front(ABC, Generic[_F]):
     def decision_id(self) -> int:
         """The key for turn timers and stale messages.
 
-        It changes with every move and deal, and with a call, catch, join or leave exactly when that
-        changed `turn` or `phase`.
+        It changes with every move and deal, and with a call, a catch or a host action exactly when
+        that changed `turn` or `phase`, or made the ask in force lapse.
         """
         return self._public.decision_id
 

@@ -76,6 +76,10 @@ class Decision(ABC):
     @abstractmethod
     def invariants(self, game: Position) -> Checks: ...
 
+    def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
+        """Whether the host must leave a hand alone, that would gain or lose a card."""
+        return seat == public.turn
+
     def place_of(self, hand: Cards, play: Play) -> int:
         """Which of equal cards a play takes."""
         return hand.index(play.card) if play.index is None else play.index

@@ -72,7 +72,14 @@ def at_target(rules: Rules, board: Scoreboard) -> Seats:
     return tuple([seat for seat in board.in_game if board.scores[seat] >= target]) if target else ()
 
 
-def ranking(rules: Rules, board: Scoreboard, result: RoundResult, values: Sequence[int]) -> Places:
+def ranking(
+    rules: Rules,
+    board: Scoreboard,
+    result: RoundResult,
+    values: Sequence[int],
+    *,
+    stopped: bool = False,
+) -> Places:
     """The final places once a round has been scored, or `()` if the game goes on."""
 
     def by_total(seat: int) -> int:
@@ -89,7 +96,7 @@ def ranking(rules: Rules, board: Scoreboard, result: RoundResult, values: Sequen
         winners = board.in_game
     elif one_round or (reached and winners_score(rules.scoring)):
         winners = result.winners
-    elif reached or (rules.rounds is not None and board.round_number >= rules.rounds):
+    elif reached or stopped or (rules.rounds is not None and board.round_number >= rules.rounds):
         best = places(board.in_game, by_total)[0]
         winners = tuple(sorted({each for seat in best for each in team_of(rules, board, seat)}))
     else:

@@ -10,8 +10,9 @@ from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards, as_card
 from uno_rules._cards.deck import not_in_deck
 from uno_rules._engine import legality, seating, step, ways
-from uno_rules._protocol.actions import Action, HostAction, Play
+from uno_rules._protocol.actions import Action, Play
 from uno_rules._protocol.events.base import Viewer
+from uno_rules._protocol.host_actions import HostAction, Join, Leave
 from uno_rules._protocol.refusals import Objection, Reason, Refusal, as_refusal
 from uno_rules._protocol.terms import Phase
 from uno_rules._state.front import Front, wrap
@@ -193,6 +194,8 @@ def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Ref
     """Why `apply` would refuse an action, or `None` exactly when it would accept it.
 
     A view gives the same answers as its state for its own player, and refuses any other's `Action`.
+    Of the host's actions it answers for `Join` and `Leave`. It refuses the rest, since a true answer
+    could tell a secret.
 
     Raises:
         UnoError: An argument is of the wrong type.
@@ -211,8 +214,10 @@ def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Ref
 
 def _objection(facts: ViewFacts, action: Any) -> Objection | None:
     step.check_is_action(action)
-    if not isinstance(action, Action):
+    if isinstance(action, Leave | Join):
         return seating.objection(facts.public, facts.draw_size + len(facts.discard_pile), action)
+    if isinstance(action, HostAction):
+        return Objection(Reason.HOST_ONLY, refusals.HOST_ONLY())
     if action.player != facts.viewer.player:
         return _not_your_seat(facts.viewer.player)
     return legality.objection(facts.public, facts.hand, action)

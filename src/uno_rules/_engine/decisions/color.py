@@ -44,6 +44,9 @@ class NamingColor(Decision):
         if seat == game.public.turn:
             ask_for_color(game.public, flow.next_player(game.public, seat), AfterColor.TAKE_TURN)
 
+    def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
+        return False
+
     def invariants(self, game: Position) -> Checks:
         is_roulette = game.public.tables.traits[game.public.top].roulette
         fits = is_roulette or self.after_color is not AfterColor.ROULETTE

@@ -43,7 +43,9 @@ class RoundOver(Decision):
         yield public.turn in board.in_game, "turn: it must be a seat in the game"
         if board.result:
             yield from _result_invariants(game, board.result)
-            ranking = final_ranking(public, board.result)
+            # The host may have stopped any game, and that changes no ending that had come anyway.
+            stopped = bool(board.ranking) or board.result.ending is Ending.STOPPED
+            ranking = final_ranking(public, board.result, stopped)
             yield (
                 bool(ranking) == bool(board.ranking),
                 "phase: it does not fit the scores and the players left",
@@ -75,9 +77,9 @@ def pass_the_deal(public: PublicFacts, seat: int) -> None:
     public.turn, public.decision = clockwise_after(seat, public.board.in_game)[0], RoundOver()
 
 
-def final_ranking(public: PublicFacts, result: RoundResult) -> scoring.Places:
+def final_ranking(public: PublicFacts, result: RoundResult, stopped: bool) -> scoring.Places:
     values = scoring.hand_values(public.tables, public.board, result.hands)
-    return scoring.ranking(public.rules, public.board, result, values)
+    return scoring.ranking(public.rules, public.board, result, values, stopped=stopped)
 
 
 def _result_invariants(game: Position, result: RoundResult) -> Checks:

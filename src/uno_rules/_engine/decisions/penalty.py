@@ -78,10 +78,14 @@ class Owing(Decision):
         elif seat == self.penalty.source and self.penalty.can_challenge:
             game.public.decision = Owing(close_challenge(game, self.penalty), 0, self.jump_open)
 
+    def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
+        return loses_card and self.penalty.can_challenge and seat == self.penalty.source
+
     def invariants(self, game: Position) -> Checks:
         public, penalty = game.public, self.penalty
         tables, on_top = public.tables, public.top is penalty.card
-        passed_on = tables.traits[public.top].deflects and not penalty.until_color
+        top = tables.traits[public.top]
+        passed_on = (top.deflects or top.reflects) and not penalty.until_color
         yield from penalty_invariants(public, penalty, on_top or passed_on)
         traits = tables.traits[penalty.card]
         yield (

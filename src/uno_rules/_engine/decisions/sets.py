@@ -7,9 +7,7 @@ import attrs
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine.decisions.penalty import close_challenge, drop_penalty, penalty_invariants
 from uno_rules._engine.decisions.turn import end_turn
-from uno_rules._protocol.actions import (
-    Action,
-)
+from uno_rules._protocol.actions import Action
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Penalty, Phase
 from uno_rules._rules.matching import followers, stacks

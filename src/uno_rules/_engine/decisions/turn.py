@@ -7,14 +7,7 @@ import attrs
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards, symbol_name
 from uno_rules._engine import drawing, ways
-from uno_rules._protocol.actions import (
-    Action,
-    Challenge,
-    Draw,
-    Pass,
-    Play,
-    for_each_seat,
-)
+from uno_rules._protocol.actions import Action, Challenge, Draw, Pass, Play, for_each_seat
 from uno_rules._protocol.events.flow import Passed
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause, Phase
@@ -81,6 +74,9 @@ class Turn(Decision):
     def after_leaving(self, game: Position, seat: int) -> None:
         if seat == game.public.turn:
             end_turn(game.public, seat, self)
+
+    def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
+        return False
 
     def invariants(self, game: Position) -> Checks:
         untouched = game.public.exposed is None and not self.jump_open

@@ -1,12 +1,14 @@
 """Events in which cards move."""
 
+from typing import Literal
+
 import attrs
 
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Side
 from uno_rules._protocol.events.base import Event, Viewer, secret, secret_by_seat
-from uno_rules._protocol.names import Namer
-from uno_rules._protocol.terms import DrawCause, HandMove
+from uno_rules._protocol.names import Namer, destination, origin
+from uno_rules._protocol.terms import DrawCause, HandMove, Place
 from uno_rules._text.catalogue import events as say
 from uno_rules._text.catalogue.lists import all_of, series
 from uno_rules._text.phrases import Text
@@ -26,6 +28,22 @@ def _sees_places(viewer: Viewer, seat: int) -> bool:
 
 def _sees_draw(viewer: Viewer, seat: int, cause: DrawCause) -> bool:
     return seat in viewer.sees or cause is DrawCause.ROULETTE
+
+
+def _sees_move(viewer: Viewer, source: Place, to: Place) -> bool:
+    return any(end == "discard_pile" or end in viewer.sees for end in (source, to))
+
+
+def _sees_source(viewer: Viewer, source: Place) -> bool:
+    return _sees_places(viewer, source) if isinstance(source, int) else source == "discard_pile"
+
+
+def _sees_new_back(viewer: Viewer, to: Place) -> bool:
+    return isinstance(to, int) and _sees_backs(viewer, to)
+
+
+def _is_shown(viewer: Viewer, seat: int, to: int | str) -> bool:
+    return to in ("all", viewer.player) or seat in viewer.sees
 
 
 @attrs.frozen
@@ -176,3 +194,42 @@ class DrawBackChanged(Event):
 
     def _text(self, name: Namer) -> Text:
         return say.PILE_SHOWS(card=self.card) if self.card else say.PILE_EMPTY
+
+
+@attrs.frozen
+class CardMoved(Event):
+    """A card was moved or given: to the end of a hand, onto the draw pile, or under the top discard."""
+
+    source: int | Literal["draw_pile", "discard_pile"]
+    """A seat or a pile."""
+    to: int | Literal["draw_pile", "discard_pile"]
+    """A seat or a pile."""
+    card: Card | None = attrs.field(metadata=secret(_sees_move, "source", "to"))
+    """`None` for those who see neither hand, unless the discard pile is an end."""
+    index: int | None = attrs.field(metadata=secret(_sees_source, "source"))
+    """Its place in `source`. `None` in views for the draw pile, and where `CardPlayed.index` is."""
+    back: Card | None = attrs.field(metadata=secret(_sees_new_back, "to"))
+    """Its other face. In a view, `None` unless it lands in another player's hand."""
+
+    def _text(self, name: Namer) -> Text:
+        sentence = say.MOVES if self.card else say.MOVES_UNSEEN
+        return sentence(
+            card=self.card, origin=origin(self.source, name), destination=destination(self.to, name)
+        )
+
+
+@attrs.frozen
+class HandShown(Event):
+    """A hand was shown, this once."""
+
+    player: int
+    to: int | Literal["all"]
+    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_is_shown, "player", "to"))
+    """`None` for those who are not shown it, and do not see it anyway."""
+
+    def _text(self, name: Namer) -> Text:
+        player, cards = name(self.player), all_of(self.hand or ())
+        if self.to == "all":
+            return (say.SHOWS_ALL if self.hand else say.SHOWS_NOTHING)(player=player, cards=cards)
+        sentence = say.SHOWS_THESE if self.hand else say.SHOWS
+        return sentence(player=player, viewer=name(self.to), cards=cards)

@@ -4,7 +4,7 @@ import attrs
 
 from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.names import Namer
-from uno_rules._protocol.terms import Ending, RoundResult
+from uno_rules._protocol.terms import Ending, RoundResult, Signed
 from uno_rules._rules.handicaps import Handicap
 from uno_rules._text.catalogue import events as say
 from uno_rules._text.catalogue.lists import all_of
@@ -101,6 +101,8 @@ class RoundEnded(Event):
         ]
         if self.result.ending is Ending.BLOCKED:
             sentence = say.SCORES_BLOCKED if gains else say.WINS_BLOCKED
+        elif self.result.ending is Ending.STOPPED:
+            sentence = say.SCORES_STOPPED if gains else say.WINS_STOPPED
         else:
             sentence = say.SCORES_ROUND if gains else say.WINS_ROUND
         return sentence(players=all_of(map(name, winners)), count=len(winners), gains=all_of(gains))
@@ -115,3 +117,17 @@ class GameEnded(Event):
 
     def _text(self, name: Namer) -> Text:
         return say.WINS_GAME(players=all_of(map(name, self.winners)), count=len(self.winners))
+
+
+@attrs.frozen
+class ScoreAdjusted(Event):
+    """A player's total was changed outside the scoring, and with it their partner's."""
+
+    player: int
+    points: Signed
+    scores: tuple[int, ...]
+    """The new totals."""
+
+    def _text(self, name: Namer) -> Text:
+        sentence = say.LOSES_POINTS if self.points < 0 else say.GAINS_POINTS
+        return sentence(player=name(self.player), count=abs(self.points))

@@ -12,3 +12,28 @@ PASS = Sentence("pass", note="Keep the card just drawn.")
 CHALLENGE = Sentence("challenge", note="Accuse the player of a draw wild of bluffing.")
 DEAL = Sentence("deal", note="Start the next round.")
 MORE = Sentence("then another", note="Follows 'play {card}', when more cards go down with it.")
+
+LEAVE = Sentence("take {player} out of the game")
+JOIN = Sentence("let {player} join")
+FORCE_DRAW = Sentence("make {player} draw {count} card", "make {player} draw {count} cards")
+FORCE_DRAW_UNTIL = Sentence(
+    "make {player} draw until {cards}, {count} card at most",
+    "make {player} draw until {cards}, {count} cards at most",
+)
+MOVE = Sentence("move {card} {origin} {destination}")
+SHOW = Sentence("show {player}'s hand to {viewer}")
+SHOW_ALL = Sentence("show {player}'s hand to everyone")
+ADD = Sentence("give {player} {count} point", "give {player} {count} points")
+SUBTRACT = Sentence("take {count} point from {player}", "take {count} points from {player}")
+END = Sentence("end the game")
+
+_FROM, _TO = "The {origin} of a card that moves.", "The {destination} of a card that moves."
+FROM_PLAYER, TO_PLAYER = Sentence("from {player}", note=_FROM), Sentence("to {player}", note=_TO)
+FROM_PILE = {
+    "draw_pile": Sentence("from the draw pile", note=_FROM),
+    "discard_pile": Sentence("from the discard pile", note=_FROM),
+}
+TO_PILE = {
+    "draw_pile": Sentence("onto the draw pile", note=_TO),
+    "discard_pile": Sentence("into the discard pile", note=_TO),
+}

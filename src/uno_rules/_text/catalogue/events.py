@@ -78,3 +78,16 @@ SCORES_BLOCKED = Sentence(
 )
 GAIN = Sentence("{player} adds {points} to make {total}", note="One of the {gains} of a round.")
 WINS_GAME = Sentence("{players} wins the game.", "{players} win the game.")
+WINS_STOPPED = Sentence("{players} wins the stopped round.", "{players} win the stopped round.")
+SCORES_STOPPED = Sentence(
+    "{players} wins the stopped round: {gains}.", "{players} win the stopped round: {gains}."
+)
+
+MOVES = Sentence("The {card} goes {origin} {destination}.")
+MOVES_UNSEEN = Sentence("A card goes {origin} {destination}.")
+SHOWS = Sentence("{player} shows {viewer} their hand.")
+SHOWS_THESE = Sentence("{player} shows {viewer} their hand: {cards}.")
+SHOWS_ALL = Sentence("{player} shows everyone their hand: {cards}.")
+SHOWS_NOTHING = Sentence("{player} has no card to show.")
+GAINS_POINTS = Sentence("{player} gets {count} point.", "{player} gets {count} points.")
+LOSES_POINTS = Sentence("{player} loses {count} point.", "{player} loses {count} points.")

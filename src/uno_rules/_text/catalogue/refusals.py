@@ -73,3 +73,15 @@ MORE_TO_COME = Sentence(
 SET_UNFINISHED = Sentence(
     "you have begun a set: {choices}", note="Several cards played in one turn."
 )
+
+HOST_ONLY = Sentence("only the host can tell whether that is possible: ask the host")
+OUT_OF_ROUND = Sentence("{player} is out of this round: choose another player")
+HAND_IN_USE = Sentence(
+    "the game is waiting on {player}'s hand as it is: try again after the next move"
+)
+LAST_CARD = Sentence(
+    "only a play takes a last card, and {player} has no other: choose another player"
+)
+NOT_THERE = Sentence("no {card} can be taken {origin}: choose another card")
+SAME_PLACE = Sentence("the card would stay where it is: choose another place for it")
+BAD_TOTAL = Sentence("{player} would have {total}: keep every total from 0 to {most}")

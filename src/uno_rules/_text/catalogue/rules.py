@@ -62,5 +62,7 @@ EFFECTS = {
     "SwapHands": Sentence("swaps hands with a chosen player"),
     "RotateHands": Sentence("moves every hand one seat on"),
     "ShuffleHands": Sentence("shuffles all hands together"),
+    "Block": Sentence("blocks a penalty"),
     "Flip": Sentence("turns every card over"),
 }
+REFLECTS = Sentence("sends a penalty back", note="Continues a sentence whose subject is a card.")

@@ -1,0 +1,146 @@
+"""The host's actions on cards and scores. Unlike a player's, their checks may look at every secret."""
+
+from uno_rules._cards.cards import Card
+from uno_rules._cards.deck import not_in_deck
+from uno_rules._engine import drawing, endings, legality, piles, seating
+from uno_rules._engine.decisions.turn import forget_empty_draws
+from uno_rules._protocol.events.cards import HandShown
+from uno_rules._protocol.events.seats import ScoreAdjusted
+from uno_rules._protocol.host_actions import (
+    AdjustScore,
+    EndGame,
+    ForceDraw,
+    HostAction,
+    Join,
+    Leave,
+    MoveCard,
+    ShowHand,
+)
+from uno_rules._protocol.names import origin
+from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._protocol.terms import DrawCause, Place
+from uno_rules._state import scoring
+from uno_rules._state.position import Position, PublicFacts
+from uno_rules._text.catalogue import refusals as say
+
+
+def objection(game: Position, action: HostAction) -> Objection | None:
+    public = game.public
+    if public.board.ranking:
+        return legality.GAME_IS_OVER
+    match action:
+        case Leave() | Join():
+            return seating.objection(public, len(game.draw_pile) + len(game.discard_pile), action)
+        case ForceDraw(player):
+            return (
+                _absent(public, player)
+                or _cannot_gain(game, player)
+                or _unknown(public, *action.until)
+            )
+        case MoveCard(card, source, to):
+            return (
+                _absent(public, source, to) or _unknown(public, card) or _cannot_move(game, action)
+            )
+        case ShowHand(player, to):
+            return _absent(public, player, to)
+        case AdjustScore(player):
+            return legality.absence(public, player) or _out_of_range(public, action)
+    return None
+
+
+def perform(game: Position, action: HostAction) -> None:
+    public = game.public
+    match action:
+        case Leave():
+            seating.leave(game, action)
+        case Join():
+            seating.join(game, action)
+        case ForceDraw(player, n, until=until):
+            forget_empty_draws(public)
+            drawing.draw(game, player, n, DrawCause.FORCED, lambda hand: hand[-1] in until)
+        case MoveCard(_, source, to):
+            forget_empty_draws(public)
+            drawing.move(game, source, _places_of(game, action)[0], to)
+        case ShowHand(player, to):
+            game.note(HandShown, player, to, game.hands[player])
+        case AdjustScore(player, points):
+            team = scoring.team_of(public.rules, public.board, player)
+            scores = tuple(
+                total + points * (seat in team) for seat, total in enumerate(public.board.scores)
+            )
+            public.board = public.board.replace(scores=scores)
+            game.note(ScoreAdjusted, player, points, scores)
+        case EndGame():
+            endings.settle(game, stopped=True)
+
+
+def _absent(public: PublicFacts, *places: int | str) -> Objection | None:
+    """The cards can be touched only in a round, and only a hand that is in it."""
+    if public.board.result:
+        return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
+    for seat in places:
+        if isinstance(seat, int) and seat not in public.board.in_round:
+            return legality.absence(public, seat) or _out(public, seat)
+    return None
+
+
+def _out(public: PublicFacts, seat: int) -> Objection:
+    return Objection(Reason.NOT_IN_ROUND, say.OUT_OF_ROUND(player=public.name(seat)))
+
+
+def _unknown(public: PublicFacts, *cards: Card) -> Objection | None:
+    for card in cards:
+        if card not in public.tables.traits:
+            return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
+    return None
+
+
+def _in_use(public: PublicFacts, place: Place, *, loses_card: bool) -> Objection | None:
+    if isinstance(place, int) and public.decision.rests_on(public, place, loses_card=loses_card):
+        return Objection(Reason.HAND_IN_USE, say.HAND_IN_USE(player=public.name(place)))
+    return None
+
+
+def _gone_out(game: Position, place: Place) -> Objection | None:
+    """While the effect of a last card is at work, its player is still in the round."""
+    return _out(game.public, place) if isinstance(place, int) and not game.hands[place] else None
+
+
+def _cannot_gain(game: Position, place: Place) -> Objection | None:
+    return _gone_out(game, place) or _in_use(game.public, place, loses_card=False)
+
+
+def _cannot_part(game: Position, source: Place, to: Place) -> Objection | None:
+    if source == to != "draw_pile":
+        return Objection(Reason.SAME_PLACE, say.SAME_PLACE())
+    if isinstance(source, int) and len(game.hands[source]) < 2:
+        return Objection(Reason.LAST_CARD, say.LAST_CARD(player=game.public.name(source)))
+    return None
+
+
+def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
+    public, source = game.public, action.source
+    if found := _in_use(public, source, loses_card=True) or _cannot_gain(game, action.to):
+        return found
+    if not _places_of(game, action):
+        phrase = say.NOT_THERE(
+            card=action.card, origin=origin(source, public.board.names.__getitem__)
+        )
+        return Objection(Reason.CARD_NOT_THERE, phrase)
+    return _cannot_part(game, source, action.to)
+
+
+def _places_of(game: Position, action: MoveCard) -> list[int]:
+    """Where the card lies in its source, starting with the copy that would go."""
+    cards = piles.cards_at(game, action.source)
+    places = range(len(cards))[-2::-1] if action.source == "discard_pile" else range(len(cards))
+    return [place for place in places if cards[place] is action.card]
+
+
+def _out_of_range(public: PublicFacts, action: AdjustScore) -> Objection | None:
+    most = scoring.highest_total(public.rules)
+    for seat in scoring.team_of(public.rules, public.board, action.player):
+        if not 0 <= (total := public.board.scores[seat] + action.points) <= most:
+            phrase = say.BAD_TOTAL(player=public.name(seat), total=total, most=most)
+            return Objection(Reason.TOTAL_OUT_OF_RANGE, phrase)
+    return None
