@@ -35,6 +35,7 @@ from uno_rules._protocol.actions import (
     ChooseColor,
     Deal,
     Draw,
+    Give,
     Pass,
     Play,
 )
@@ -54,6 +55,7 @@ from uno_rules._protocol.events.cards import (
     Reshuffled,
 )
 from uno_rules._protocol.events.flow import (
+    CardRequested,
     Caught,
     Challenged,
     ColorChanged,
@@ -79,6 +81,7 @@ from uno_rules._protocol.events.seats import (
 )
 from uno_rules._protocol.host_actions import (
     AdjustScore,
+    AskForCard,
     EndGame,
     ForceDraw,
     HostAction,
@@ -134,11 +137,13 @@ __all__ = [
     "Action",
     "AdjustScore",
     "AfterColor",
+    "AskForCard",
     "Bluffing",
     "CallUno",
     "Card",
     "CardMoved",
     "CardPlayed",
+    "CardRequested",
     "CardSpec",
     "CardsDiscarded",
     "CardsDrawn",
@@ -170,6 +175,7 @@ __all__ = [
     "Flipped",
     "ForceDraw",
     "GameEnded",
+    "Give",
     "HandDiscarded",
     "HandMove",
     "HandShown",

@@ -1,13 +1,16 @@
 """The host's actions on cards and scores. Unlike a player's, their checks may look at every secret."""
 
+from uno_rules._base.limits import MAX_ASKS
 from uno_rules._cards.cards import Card
 from uno_rules._cards.deck import not_in_deck
 from uno_rules._engine import drawing, endings, legality, piles, seating
-from uno_rules._engine.decisions.turn import forget_empty_draws
+from uno_rules._engine.decisions import giving
+from uno_rules._engine.decisions.turn import Turn, forget_empty_draws
 from uno_rules._protocol.events.cards import HandShown
 from uno_rules._protocol.events.seats import ScoreAdjusted
 from uno_rules._protocol.host_actions import (
     AdjustScore,
+    AskForCard,
     EndGame,
     ForceDraw,
     HostAction,
@@ -18,7 +21,7 @@ from uno_rules._protocol.host_actions import (
 )
 from uno_rules._protocol.names import origin
 from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import DrawCause, Place
+from uno_rules._protocol.terms import Ask, DrawCause, Place
 from uno_rules._state import scoring
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
@@ -43,6 +46,8 @@ def objection(game: Position, action: HostAction) -> Objection | None:
             )
         case ShowHand(player, to):
             return _absent(public, player, to)
+        case AskForCard(player, to):
+            return _absent(public, player, to) or _cannot_ask(game, action)
         case AdjustScore(player):
             return legality.absence(public, player) or _out_of_range(public, action)
     return None
@@ -63,6 +68,8 @@ def perform(game: Position, action: HostAction) -> None:
             drawing.move(game, source, _places_of(game, action)[0], to)
         case ShowHand(player, to):
             game.note(HandShown, player, to, game.hands[player])
+        case AskForCard(player, to):
+            giving.ask(game, Ask(player, to))
         case AdjustScore(player, points):
             team = scoring.team_of(public.rules, public.board, player)
             scores = tuple(
@@ -128,6 +135,13 @@ def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
         )
         return Objection(Reason.CARD_NOT_THERE, phrase)
     return _cannot_part(game, source, action.to)
+
+
+def _cannot_ask(game: Position, action: AskForCard) -> Objection | None:
+    decision = game.public.decision
+    if not isinstance(decision, Turn | giving.Giving) or len(decision.asks) == MAX_ASKS:
+        return Objection(Reason.CANNOT_ASK_NOW, say.CANNOT_ASK())
+    return _gone_out(game, action.to) or _cannot_part(game, action.player, action.to)
 
 
 def _places_of(game: Position, action: MoveCard) -> list[int]:

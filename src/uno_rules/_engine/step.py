@@ -58,7 +58,7 @@ def apply(state: State, action: Action | HostAction) -> State:
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """Exactly the actions that `apply` accepts from a player, `index` aside.
 
-    The order is fixed: plays in hand order (then colours in deck order, no target before targets
+    The order is fixed: plays or gifts in hand order (then colours in deck order, no target before targets
     ascending, `uno=True` first, `more=True` last), `ChooseColor`, `Draw`, `Pass`, `Challenge`, `Deal`,
     `CallUno`, `Catch`. For `state.turn` it is never empty until the game is over.
 
@@ -79,7 +79,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
 def default_action(state: State) -> Action:
     """A harmless action for `state.turn`, for a host whose turn timer has run out.
 
-    It draws, passes or deals where that is legal, and never challenges or begins a set. Otherwise it
+    It draws, passes, deals or gives its first card where that is legal,
+    and never challenges or begins a set. Otherwise it
     makes the first play that is no bluff, calls UNO, takes the lowest target and names the commonest
     colour left in the hand, with ties in deck order.
 

@@ -2,7 +2,7 @@
 
 import re
 from random import Random
-from typing import Any, assert_never
+from typing import Any, Literal, assert_never
 
 import attrs
 
@@ -14,6 +14,7 @@ from uno_rules._cards.colors import Color, Side
 from uno_rules._engine import invariants
 from uno_rules._engine.decisions.color import NamingColor
 from uno_rules._engine.decisions.ended import GameOver, RoundOver
+from uno_rules._engine.decisions.giving import Giving
 from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
@@ -23,7 +24,7 @@ from uno_rules._json.codec import Codec, Many, Nullable, Scalar, Struct
 from uno_rules._json.rules import RULES
 from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape, struct_of
 from uno_rules._protocol.events.flow import TurnChanged
-from uno_rules._protocol.terms import AfterColor, Direction, Penalty, Phase, RoundResult, Seats
+from uno_rules._protocol.terms import AfterColor, Ask, Direction, Penalty, Phase, RoundResult, Seats
 from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.tables import tables_of
 from uno_rules._state.front import wrap
@@ -80,6 +81,8 @@ _BOOKKEEPING = _shapes(
     empty_draws=int,
     reshuffles=int,
     laid=int,
+    asks=tuple[Ask, ...],
+    interrupted=int | None,
 )
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
     "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
@@ -104,10 +107,18 @@ _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
     teams=tuple[Seats, ...],
     is_over=bool,
     winners=Seats,
+    give_to=int | Literal["discard_pile"] | None,
 )
 
 # Keys that came after format 1 began. They are left out at these values, so old saves stay whole.
-_LATER: dict[str, object] = {"handicaps": (), "visible_hands": None, "laid": 0}
+_LATER: dict[str, object] = {
+    "handicaps": (),
+    "visible_hands": None,
+    "laid": 0,
+    "asks": (),
+    "interrupted": None,
+    "give_to": None,
+}
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
 _OF_THE_DECISION = {key: vars(Decision)[key] for key in Decision.__annotations__ if key != "phase"}
 
@@ -128,6 +139,8 @@ def _decision_for(phase: Phase) -> type[Decision]:
             return GameOver
         case Phase.MORE:
             return InSet
+        case Phase.GIVE:
+            return Giving
         case _:
             assert_never(phase)
 

@@ -57,10 +57,11 @@ def shape(hint: Any) -> Codec:
         return _SIMPLE[hint]
     if hint is Effect:
         return tagged("Effect", EFFECT_TYPES)
-    if origin in (Union, UnionType) and get_origin(arguments[-1]) is Literal:
-        return WordOr(OneOf(get_args(arguments[-1])), shape(arguments[0]))
     if origin in (Union, UnionType):
-        return Nullable(shape(next(kind for kind in arguments if kind is not NoneType)))
+        inner = shape(arguments[0])
+        if get_origin(arguments[1]) is Literal:
+            inner = WordOr(OneOf(get_args(arguments[1])), inner)
+        return Nullable(inner) if NoneType in arguments else inner
     if origin is tuple and arguments[-1] is ...:
         return Many(shape(arguments[0]), MAX_CARDS)
     if origin is tuple:  # Our fixed tuples are all pairs of one type.

@@ -166,10 +166,31 @@ class Deal(Action):
     """Start the next round, as its dealer."""
 
 
+@final
+@attrs.frozen(init=False, repr=False)
+class Give(Action):
+    """Choose the card that one has been asked for, in `Phase.GIVE`."""
+
+    card: Card
+    """Any card of the hand."""
+    index: int | None = attrs.field(default=None, kw_only=True)
+    """The card's place in the hand, to pick among equal cards. Without it the first goes."""
+
+    def __init__(self, player: int, card: Card | str, *, index: int | None = None) -> None:
+        checks.set_fields(
+            self,
+            player=as_seat(player),
+            card=as_card(card),
+            index=None if index is None else checks.whole_number(index, "index"),
+        )
+
+
 def steps_of(action: Action, name: Namer) -> Iterator[Text]:
     """The parts of an action's label."""
     if isinstance(action, Play):
         yield say.PLAY(card=action.card)
+    if isinstance(action, Give):
+        yield say.GIVE(card=action.card)
     if isinstance(action, Play | ChooseColor) and action.color:
         yield say.NAME(color=action.color)
     if isinstance(action, Play) and action.target is not None:
@@ -187,7 +208,7 @@ def steps_of(action: Action, name: Namer) -> Iterator[Text]:
 _ONE_WORD = {Draw: say.DRAW, Pass: say.PASS, Challenge: say.CHALLENGE, Deal: say.DEAL}
 
 
-ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal)
+ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal, Give)
 
 
 def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:

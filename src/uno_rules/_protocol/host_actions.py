@@ -183,6 +183,26 @@ class ShowHand(HostAction):
 
 @final
 @attrs.frozen(repr=False)
+class AskForCard(HostAction):
+    """Make a player with two cards or more choose one to part with, in `Phase.TURN` or `Phase.GIVE`.
+
+    It closes an open jump. Asks are answered in order, and then the interrupted turn begins again.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """The seat that has to `Give`."""
+    to: int | Literal["discard_pile"]
+    """Another seat, or the discard pile."""
+
+    def __attrs_post_init__(self) -> None:
+        checks.set_fields(self, to=_seat_or(self.to, "to", "discard_pile"))
+
+    def _text(self, name: Namer) -> Text:
+        return say.ASK(player=name(self.player), destination=destination(self.to, name))
+
+
+@final
+@attrs.frozen(repr=False)
 class AdjustScore(HostAction):
     """Add to the total of a seat in the game, and to that of a partner who is."""
 
@@ -208,4 +228,4 @@ class EndGame(HostAction):
         return say.END
 
 
-HOST_ACTION_TYPES = (Leave, Join, ForceDraw, MoveCard, ShowHand, AdjustScore, EndGame)
+HOST_ACTION_TYPES = (Leave, Join, ForceDraw, MoveCard, ShowHand, AskForCard, AdjustScore, EndGame)

@@ -99,6 +99,12 @@ class Reason(StrEnum):
     """A card would go from a hand or the discard pile to the same one."""
     TOTAL_OUT_OF_RANGE = "total_out_of_range"
     """A total would be negative or reach the target."""
+    CANNOT_ASK_NOW = "cannot_ask_now"
+    """A card is asked for only in an ordinary turn, or while another is being given."""
+    MUST_GIVE = "must_give"
+    """The card that was asked for has to be given first."""
+    NOT_ASKED = "not_asked"
+    """Nobody has asked for a card."""
 
 
 class Objection(NamedTuple):

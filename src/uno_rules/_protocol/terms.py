@@ -32,6 +32,8 @@ class Phase(StrEnum):
     """Nothing."""
     MORE = "more"
     """The next card of a set."""
+    GIVE = "give"
+    """A card of their choice, for `give_to`."""
 
 
 class Ending(StrEnum):
@@ -105,6 +107,12 @@ class Penalty:
     """The colour in force before that card, by which a challenge is judged."""
     card: Card
     """The last draw card played, with which a stacking answer is compared."""
+
+
+@attrs.frozen
+class Ask:
+    player: int
+    to: int | Literal["discard_pile"]
 
 
 @attrs.frozen

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from typing import Any, Generic, NoReturn, Protocol, TypeVar
+from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
@@ -137,6 +137,11 @@ class Front(ABC, Generic[_F]):
         return self._public.decision.after_color
 
     @property
+    def give_to(self) -> int | Literal["discard_pile"] | None:
+        """In `Phase.GIVE`, the seat or pile that gets the card which `turn` chooses. Otherwise `None`."""
+        return self._public.decision.give_to
+
+    @property
     def discard_pile(self) -> tuple[Card, ...]:
         """The discards, bottom first."""
         return self._facts.discard_pile
@@ -202,7 +207,9 @@ class Front(ABC, Generic[_F]):
         events = [kind(*arguments) for kind, *arguments in self._facts.log]
         if events and public.decision_id == public.step:
             events.append(
-                TurnChanged(public.turn, decision.phase, public.step, decision.after_color)
+                TurnChanged(
+                    public.turn, decision.phase, public.step, decision.after_color, decision.give_to
+                )
             )
         return tuple(events)
 

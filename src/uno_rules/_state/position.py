@@ -9,16 +9,16 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, ClassVar, TypeVarTuple
+from typing import Any, ClassVar, Literal, TypeVarTuple
 
 import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
-from uno_rules._protocol.actions import Action, Play
+from uno_rules._protocol.actions import Action, Give, Play
 from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.refusals import Objection
-from uno_rules._protocol.terms import AfterColor, Penalty, Phase
+from uno_rules._protocol.terms import AfterColor, Ask, Penalty, Phase
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables
 from uno_rules._state.scoreboard import Scoreboard
@@ -49,6 +49,12 @@ class Decision(ABC):
     jump_open: bool = False
     empty_draws: int = 0
     laid: int = 0
+    asks: tuple[Ask, ...] = ()
+    interrupted: int | None = None
+
+    @property
+    def give_to(self) -> int | Literal["discard_pile"] | None:
+        return self.asks[0].to if self.asks else None
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         """The cards of the awaited hand that may go on the table, in hand order."""
@@ -80,9 +86,9 @@ class Decision(ABC):
         """Whether the host must leave a hand alone, that would gain or lose a card."""
         return seat == public.turn
 
-    def place_of(self, hand: Cards, play: Play) -> int:
-        """Which of equal cards a play takes."""
-        return hand.index(play.card) if play.index is None else play.index
+    def place_of(self, hand: Cards, action: Play | Give) -> int:
+        """Which of equal cards goes."""
+        return hand.index(action.card) if action.index is None else action.index
 
     def default(self, hand: Cards, moves: Sequence[Any]) -> Action:
         """Which of the legal candidates to make for a player who has run out of time."""

@@ -16,6 +16,7 @@ from uno_rules import (
     Deal,
     Draw,
     DrawCause,
+    Give,
     Pass,
     Penalty,
     Play,
@@ -66,6 +67,8 @@ def heuristic_bot(view: View, rng: Random) -> Action | None:
         return max(plays, key=lambda play: (table.worth(play), play.uno, rng.random()))
     if colors := [action for action in actions if isinstance(action, ChooseColor)]:
         return max(colors, key=lambda action: table.worth_of_naming(action.color))
+    if gifts := [action for action in actions if isinstance(action, Give)]:
+        return min(gifts, key=lambda gift: (gift.card.color is None, table.held[gift.card.color]))
     for action in actions:
         if isinstance(action, Challenge) and view.penalty and table.suspects(view.penalty):
             return action

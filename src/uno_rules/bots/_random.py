@@ -2,14 +2,14 @@
 
 from random import Random
 
-from uno_rules import Action, ChooseColor, Deal, Draw, Pass, Play, View
+from uno_rules import Action, ChooseColor, Deal, Draw, Give, Pass, Play, View
 from uno_rules._base import checks
 
 
 def random_bot(view: View, rng: Random) -> Action | None:
     """Play a random playable card, or else draw.
 
-    Colours and targets are random too. It always calls UNO, and never catches or challenges.
+    Colours, targets and gifts are random too. It always calls UNO, and never catches or challenges.
     """
     checks.instance(rng, Random, "rng")
     actions = checks.instance(view, View, "a bot's view").legal_actions
@@ -18,5 +18,7 @@ def random_bot(view: View, rng: Random) -> Action | None:
         card = rng.choice([card for card in view.hand if any(play.card is card for play in plays)])
         ways = [play for play in plays if play.card is card]
         return rng.choice([way for way in ways if way.uno] or ways)
-    moves = [action for action in actions if isinstance(action, Draw | Pass | ChooseColor | Deal)]
+    moves = [
+        action for action in actions if isinstance(action, Draw | Pass | ChooseColor | Deal | Give)
+    ]
     return rng.choice(moves) if moves else None

@@ -7,7 +7,7 @@ import attrs
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards, symbol_name
 from uno_rules._engine import drawing, ways
-from uno_rules._protocol.actions import Action, Challenge, Draw, Pass, Play, for_each_seat
+from uno_rules._protocol.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
 from uno_rules._protocol.events.flow import Passed
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause, Phase
@@ -50,6 +50,8 @@ class Turn(Decision):
                 return Objection(Reason.MUST_DRAW_FIRST, say.MUST_DRAW_FIRST())
             case Challenge():
                 return Objection(Reason.NOTHING_TO_CHALLENGE, say.NOTHING_TO_CHALLENGE())
+            case Give():
+                return Objection(Reason.NOT_ASKED, say.NOT_ASKED())
             case _:
                 return Objection(Reason.COLOR_NOT_ALLOWED, say.NO_COLOR_TO_NAME())
 
@@ -116,7 +118,7 @@ class Drawn(Decision):
         yield can_wait, "phase: no drawn card can be waiting"
         yield public.exposed is None, "phase: a draw ends exposure"
 
-    def place_of(self, hand: Cards, play: Play) -> int:
+    def place_of(self, hand: Cards, action: Play | Give) -> int:
         return len(hand) - 1
 
     def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:

@@ -1,13 +1,13 @@
 """Events in the flow of play: the colour, the turn, penalties and calls."""
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 import attrs
 
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
 from uno_rules._protocol.events.base import Event, Viewer, secret
-from uno_rules._protocol.names import Namer
+from uno_rules._protocol.names import Namer, destination
 from uno_rules._protocol.terms import (
     AfterColor,
     Direction,
@@ -151,6 +151,17 @@ class Caught(Event):
 
 
 @attrs.frozen
+class CardRequested(Event):
+    """A player was asked to choose a card, once any earlier asks have been answered."""
+
+    player: int
+    to: int | Literal["discard_pile"]
+
+    def _text(self, name: Namer) -> Text:
+        return say.ASKED(player=name(self.player), destination=destination(self.to, name))
+
+
+@attrs.frozen
 class TurnChanged(Event):
     """The game waits for a new decision, perhaps from the same player. It is always the last event."""
 
@@ -158,6 +169,7 @@ class TurnChanged(Event):
     phase: Phase
     decision_id: int
     after_color: AfterColor | None
+    give_to: int | Literal["discard_pile"] | None = None
 
     _routine = True
 
@@ -178,5 +190,7 @@ class TurnChanged(Event):
                 return say.GAME_OVER
             case Phase.MORE:
                 return say.TO_GO_ON(player=player)
+            case Phase.GIVE:
+                return say.TO_GIVE(player=player)
             case _:
                 assert_never(self.phase)

@@ -37,3 +37,5 @@ TO_PILE = {
     "draw_pile": Sentence("onto the draw pile", note=_TO),
     "discard_pile": Sentence("into the discard pile", note=_TO),
 }
+GIVE = Sentence("give {card}")
+ASK = Sentence("ask {player} for a card to go {destination}")

@@ -85,3 +85,7 @@ LAST_CARD = Sentence(
 NOT_THERE = Sentence("no {card} can be taken {origin}: choose another card")
 SAME_PLACE = Sentence("the card would stay where it is: choose another place for it")
 BAD_TOTAL = Sentence("{player} would have {total}: keep every total from 0 to {most}")
+CANNOT_ASK = Sentence("a card can be asked for only at the start of a turn: wait for one")
+MUST_GIVE = Sentence("you have been asked for a card: give one from your hand")
+NOT_HELD_TO_GIVE = Sentence("you hold no {card}: give a card from your hand")
+NOT_ASKED = Sentence("nobody has asked you for a card: {choices}")
