@@ -118,6 +118,7 @@ from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, JUNIOR, KIDS, NO_M
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
+from uno_rules._text.language import LANGUAGES, Language
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.view import View, view_for, why_illegal
 
@@ -129,6 +130,7 @@ __all__ = [
     "FLIP",
     "JUNIOR",
     "KIDS",
+    "LANGUAGES",
     "NO_MERCY",
     "OPTIONS",
     "PARTY",
@@ -185,6 +187,7 @@ __all__ = [
     "IllegalActionError",
     "Join",
     "KnockedOut",
+    "Language",
     "Leave",
     "MoveCard",
     "MultiPlay",

@@ -1,4 +1,4 @@
-"""What cards do, as plain data. Every edition is written with these, and so are your own cards.
+"""What cards do. Every edition is written with these, and a `CustomEffect` can do what they cannot.
 
 Examples:
     >>> from uno_rules.effects import DrawCards
@@ -22,19 +22,28 @@ from uno_rules._cards.effects import (
     SkipEveryone,
     SwapHands,
 )
+from uno_rules._protocol.custom import CustomEffect, Scene
+from uno_rules._protocol.ready_made import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
 
 __all__ = [
     "Block",
     "ColorRoulette",
+    "CustomEffect",
     "DiscardColor",
     "DrawCards",
     "DrawUntilColor",
     "Effect",
     "Flip",
+    "GiveCard",
+    "OthersDraw",
+    "PeekHand",
     "Reverse",
     "RotateHands",
+    "Scene",
     "ShuffleHands",
     "Skip",
     "SkipEveryone",
+    "StealCard",
     "SwapHands",
+    "TargetDraws",
 ]

@@ -57,6 +57,7 @@ _NUMBERS: dict[str, st.SearchStrategy[Any]] = {
     "uno_penalty": st.sampled_from([2, 0, 1, 4]),
     "hand_limit": st.sampled_from([None, None, 1, 2, 6, 18]),  # Above hand_size.
     "knockout_points": st.sampled_from([None, 1, 250]),
+    "rounds": st.sampled_from([None, None, 1, 3]),
 }
 _CHANCE_OF_A_HOST_ACTION = 0.02
 _CHANCE_OUT_OF_TURN = 0.3

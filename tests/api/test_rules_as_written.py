@@ -34,7 +34,7 @@ def test_false_off_and_none_all_mean_off(off):
         ({"stackng": "same"}, "did you mean 'stacking'"),
         ({"self": 1}, "no option 'self'"),
         ({"stacking": "rsing"}, "did you mean 'rising'"),
-        ({"stacking": True}, "choose 'off', 'same', 'rising' or 'any'"),
+        ({"stacking": True}, "choose 'off', 'same', 'rising', 'any', "),
         ({"drawing": False}, "'one' or 'until_playable'"),
         ({"deck": "flop"}, "did you mean 'flip'"),
         ({"jump_in": 1}, "True or False"),
@@ -82,7 +82,8 @@ def test_the_listing_of_options_is_complete_and_true():
 def test_every_option_changes_the_description():
     base = uno.Rules(target_score=None, hand_limit=30)
     for name, values in chance.VALUES.items():
-        start = uno.CLASSIC if name == "scoring" else base
+        needs = {"scoring": {"target_score": 100}, "open_hands": {"partners": True}}
+        start = base.replace(**needs.get(name, {}))
         assert len({start.replace(**{name: value}).describe() for value in values}) == len(
             values
         ), name

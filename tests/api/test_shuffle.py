@@ -44,7 +44,7 @@ def test_a_game_is_the_same_under_any_hash_seed():
         )
         for seed in ("1", "2")
     }
-    assert [output.count(b"\n") for output in outputs] == [6]
+    assert [output.count(b"\n") for output in outputs] == [len(uno.PRESETS)]
 
 
 def test_every_order_of_four_cards_is_equally_likely():

@@ -11,6 +11,7 @@ VALUES = {option.name: option.choices for option in uno.OPTIONS} | {
     "uno_penalty": (2, 0, 4),
     "hand_limit": (None, 13, 25),
     "knockout_points": (None, 250),
+    "rounds": (None, 1, 3),
 }
 
 

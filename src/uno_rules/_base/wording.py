@@ -61,3 +61,9 @@ def did_you_mean(text: str, candidates: Iterable[str]) -> str:
 def as_identifier(text: str) -> str:
     """An option or choice as people type it ("Jump-in"), as the library spells it ("jump_in")."""
     return "_".join(re.findall(r"[^\s_\ufeff-]+", text.lower()))
+
+
+def as_words(name: str) -> str:
+    """A class's name, such as "DrawCards", as "draw cards"."""
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z0-9])(?=[A-Z][a-z])", " ", name)
+    return " ".join(spaced.replace("_", " ").lower().split())

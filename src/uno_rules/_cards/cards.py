@@ -14,6 +14,7 @@ import attrs
 from uno_rules._base.checks import set_fields
 from uno_rules._base.errors import ParseError, worded
 from uno_rules._base.limits import MAX_SYMBOL_LENGTH
+from uno_rules._base.notebook import picture
 from uno_rules._base.wording import brief, nearest, plain
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color, as_color
@@ -102,6 +103,9 @@ class Card:
         if self.color:
             name = Word(str(self), names.CARD(color=self.color, symbol=name))
         return name._say(language)
+
+    def _repr_svg_(self) -> str:
+        return picture("card", self)
 
     def __str__(self) -> str:
         return spelling.text_of((self.color, self.symbol))

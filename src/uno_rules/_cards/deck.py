@@ -12,7 +12,7 @@ from uno_rules._base.errors import RulesError, worded
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, as_card, nearest_card
-from uno_rules._cards.effects import Flip
+from uno_rules._cards.effects import Flip, OwnEffect
 from uno_rules._cards.specs import CardSpec, count_effects, row_of
 from uno_rules._text.catalogue.mistakes import NOT_IN_DECK
 from uno_rules._text.phrases import Phrase
@@ -24,7 +24,7 @@ class Deck:
 
     Raises:
         RulesError: A card is listed twice, there are no cards or more than 1,000, a one-sided deck
-            has a `Flip`, or the pairs and the specs disagree.
+            has a `Flip`, the pairs and the specs disagree, or two classes of effect share a name.
     """
 
     specs: tuple[CardSpec, ...]
@@ -48,6 +48,7 @@ class Deck:
         checks.set_fields(self, _contents=frozenset([(*map(row_of, self.specs), self.pairs)]))
         if not 0 < len(self) <= MAX_CARDS:
             raise RulesError(f"a deck needs 1 to {MAX_CARDS:,} cards, and this has {len(self):,}")
+        _check_effect_names(self)
         if self.pairs:
             _check_pairs(self)
         elif any(count_effects(spec, Flip) for spec in self.specs):
@@ -122,6 +123,17 @@ def _as_pair(value: object) -> tuple[Card, Card]:
     if not isinstance(value, tuple | list) or len(value) != 2:
         raise RulesError(f"a pair must be two faces, (light, dark), not {brief(value)}")
     return as_card(value[0]), as_card(value[1])
+
+
+def _check_effect_names(deck: Deck) -> None:
+    kinds = {
+        type(each) for spec in deck.specs for each in spec.effects if isinstance(each, OwnEffect)
+    }
+    for name, count in Counter(kind.__name__ for kind in kinds).items():
+        if count > 1:
+            raise RulesError(
+                f"two classes of effect are called {name}, and a save has only that: rename one"
+            )
 
 
 def _check_pairs(deck: Deck) -> None:

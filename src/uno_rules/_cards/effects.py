@@ -1,15 +1,19 @@
 """The effects that cards can have."""
 
+from typing import ClassVar
+
 import attrs
 
 from uno_rules._base import checks
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS
+from uno_rules._base.wording import as_words
+from uno_rules._text.language import Language
 
 
 @attrs.frozen
 class Effect:
-    """The base of the effects. Combine the ones here: the engine knows no others."""
+    """The base of the effects. Combine the ones here, or write a `CustomEffect`."""
 
 
 @attrs.frozen
@@ -105,6 +109,22 @@ class Block(Effect):
         checks.flag(self.reflect, "reflect", RulesError)
 
 
+@attrs.frozen
+class OwnEffect(Effect):
+    """What a deck needs to know of a `CustomEffect`, which also speaks of games."""
+
+    needs_target: ClassVar[bool] = False
+    """Whether a play of the card names another player in the round, also as a last card."""
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """The effect in words, for `Rules.explain`. By default it is the class's name.
+
+        The library passes a code such as `"de"`, which you can also hand on to its other `describe`s.
+        """
+        return as_words(type(self).__name__)
+
+
+TURN_ORDER = (Skip, SkipEveryone, Reverse)
 HAND_MOVES = (SwapHands, RotateHands, ShuffleHands)
 PENALTIES = (DrawCards, DrawUntilColor)
 EFFECT_TYPES = (

@@ -10,6 +10,7 @@ from uno_rules._base.limits import MAX_CARDS, MAX_EFFECTS, MAX_POINTS
 from uno_rules._base.wording import brief
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.effect_fields import check_can_be_saved
 
 
 @attrs.frozen(init=False, eq=False)
@@ -18,7 +19,7 @@ class CardSpec:
 
     Raises:
         RulesError: The card's text would not read back, a number is out of range, or the effects
-            contradict one another.
+            contradict one another or could not be saved.
 
     Examples:
         >>> from uno_rules.effects import Skip
@@ -90,14 +91,18 @@ def count_effects(spec: CardSpec, *kinds: type[fx.Effect]) -> int:
 
 def _contradiction(spec: CardSpec) -> str | None:
     for effect in spec.effects:
-        if type(effect) not in fx.EFFECT_TYPES:
+        if isinstance(effect, fx.OwnEffect):
+            check_can_be_saved(effect)
+        elif type(effect) not in fx.EFFECT_TYPES:
             return f"{brief(effect)} is no effect: use one from uno_rules.effects, such as Skip()"
 
     def count(*kinds: type[fx.Effect]) -> int:
         return count_effects(spec, *kinds)
 
     is_wild = spec.card.color is None
-    kinds = [type(effect) for effect in spec.effects]
+    kinds = [type(effect) for effect in spec.effects if not isinstance(effect, fx.OwnEffect)]
+    if count(fx.OwnEffect) and not set(kinds) <= set(fx.TURN_ORDER):
+        return "a custom effect shares a card only with Skip, SkipEveryone and Reverse: drop the others"
     for kind in kinds:
         name = f"{kind.__name__}()"
         if kind in (fx.Flip, fx.ColorRoulette, fx.Block) and len(kinds) > 1:

@@ -1,7 +1,7 @@
 """Playing a card: in turn, as an answer or as a jump."""
 
 from uno_rules._cards.colors import Color
-from uno_rules._engine import calls, effects, exits, flow, piles
+from uno_rules._engine import calls, custom_effects, effects, exits, flow, piles
 from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import await_follower
 from uno_rules._engine.decisions.turn import Turn, end_turn
@@ -49,6 +49,8 @@ def play(game: Position, action: Play) -> None:
         )
     if traits.can_be_jumped:
         _open_to_jumps(public)
+    if traits.custom and public.color:
+        custom_effects.run(game, traits.custom, action, public.color)
     if not left:
         exits.go_out(game, player)
 

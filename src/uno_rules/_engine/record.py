@@ -13,9 +13,13 @@ from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._engine.step import apply
 from uno_rules._protocol.actions import Action
+from uno_rules._protocol.events.seats import RoundStarted
 from uno_rules._protocol.host_actions import HostAction
+from uno_rules._protocol.names import namer
 from uno_rules._protocol.refusals import IllegalActionError
 from uno_rules._state.state import State
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import lines
 
 
 @final
@@ -67,6 +71,20 @@ class Record:
             IllegalActionError: The rules do not allow the action at `end`.
         """
         return played(self.start, (*self.actions, action), apply(self.end, action))
+
+    def transcript(self, *, language: str | Language = "en") -> str:
+        """The whole game as text, an event a line, with a blank line between rounds.
+
+        Like the record, it shows every card that was dealt or drawn.
+        """
+        told: list[object] = []
+        for state in self.states():
+            for event in state.events:
+                if told and isinstance(event, RoundStarted) and event.round_number > 1:
+                    told.append("")
+                if not event.routine:
+                    told.append(event._text(namer(state.names)))
+        return lines(told, language)
 
     def __repr__(self) -> str:
         count = len(self.actions)

@@ -25,10 +25,19 @@ def key_of(seed: int | str | None) -> bytes:
 
 def permutation(key: bytes, round_number: int, shuffle_number: int, size: int) -> list[int]:
     """For each place in the shuffled pile, the place that its card had before."""
-    stream = shake_256(key + struct.pack("<QQ", round_number, shuffle_number)).digest(8 * size)
-    words = struct.unpack(f"<{size}Q", stream)
+    words = _words(key, round_number, shuffle_number, size)
     order = list(range(size))
     for place in range(1, size):
         other = words[place] % (place + 1)
         order[place], order[other] = order[other], order[place]
     return order
+
+
+def choice(key: bytes, round_number: int, shuffle_number: int, size: int) -> int:
+    """A place among that many. It uses up a shuffle's number."""
+    return _words(key, round_number, shuffle_number, 1)[0] % size
+
+
+def _words(key: bytes, round_number: int, shuffle_number: int, count: int) -> tuple[int, ...]:
+    stream = shake_256(key + struct.pack("<QQ", round_number, shuffle_number)).digest(8 * count)
+    return struct.unpack(f"<{count}Q", stream)

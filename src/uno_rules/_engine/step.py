@@ -23,7 +23,7 @@ def apply(state: State, action: Action | HostAction) -> State:
 
     Raises:
         IllegalActionError: The rules do not allow the action now.
-        UnoError: An argument is of the wrong type.
+        UnoError: An argument is of the wrong type, or a custom effect failed.
 
     Examples:
         >>> state = uno.from_position(hands=[["R1", "B3", "G2"], ["Y4"]], discard_pile=["R5"])

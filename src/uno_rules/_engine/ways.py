@@ -44,7 +44,7 @@ def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> W
         sentence = say.BLUFF_AS_ANSWER if public.decision.penalty else say.BLUFF
         return Objection(Reason.BLUFF_FORBIDDEN, sentence(card=card, color=public.color))
     colors = public.tables.colors[public.side] if traits.names_color else (None,)
-    targets = _targets(public, player, traits, left) if traits.hand_move else (None,)
+    targets = _targets(public, player, traits, left) if traits.names_target else (None,)
     more = traits.set_key is not None and not more_objection(public, player, hand, card)
     return _ways(player, card, colors, targets, left == 1, more)
 
@@ -66,9 +66,11 @@ def _ways(
 
 
 def _targets(public: PublicFacts, player: int, traits: CardTraits, left: int) -> _Targets:
-    if not isinstance(traits.hand_move, SwapHands) or not left:
-        return (None,)
     others = without(player, public.board.in_round)
+    if not isinstance(traits.hand_move, SwapHands):
+        return others
+    if not left:
+        return (None,)
     return (None, *others) if traits.hand_move.optional else others
 
 
@@ -102,11 +104,14 @@ def _wrong_target(public: PublicFacts, ways: Ways, play: Play) -> Objection:
     if not seats:
         return Objection(Reason.TARGET_NOT_ALLOWED, say.TARGET_NOT_ALLOWED(card=play.card))
     players = one_of(say.NAME_AND_SEAT(player=public.name(seat), seat=seat) for seat in seats)
+    swaps = public.tables.traits[play.card].hand_move is not None
     if play.target is None:
-        return Objection(
-            Reason.TARGET_REQUIRED, say.SWAP_NEEDS_TARGET(card=play.card, players=players)
-        )
-    sentence = say.SWAP_WITH_SELF if play.target == play.player else say.SWAP_WITH_OTHER
+        sentence = say.SWAP_NEEDS_TARGET if swaps else say.NEEDS_TARGET
+        return Objection(Reason.TARGET_REQUIRED, sentence(card=play.card, players=players))
+    if play.target == play.player:
+        sentence = say.SWAP_WITH_SELF if swaps else say.TARGET_SELF
+    else:
+        sentence = say.SWAP_WITH_OTHER if swaps else say.TARGET_OTHER
     return Objection(
         Reason.WRONG_TARGET, sentence(player=public.name(play.target), players=players)
     )

@@ -1,6 +1,7 @@
 """The public functions for JSON."""
 
 import json
+from collections.abc import Iterable
 from copy import deepcopy
 from typing import Any, TypeVar, cast
 
@@ -10,12 +11,14 @@ from uno_rules._base.wording import brief, listed
 from uno_rules._engine.record import Record
 from uno_rules._engine.score_sheet import ScoreSheet
 from uno_rules._json.codec import Codec, Misread, Schema
+from uno_rules._json.effects import reading_with
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
 from uno_rules._protocol.actions import Action
+from uno_rules._protocol.custom import CustomEffect
 from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.host_actions import HostAction
 from uno_rules._protocol.refusals import IllegalActionError
@@ -60,7 +63,7 @@ def to_dict(
     return cast("dict[str, Any]", _WRITERS[type(value)].write(value))
 
 
-def from_dict(data: object, cls: type[T]) -> T:
+def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
     """Read plain data, trusting none of it.
 
     For `Rules`, any of the options may be given, as people type them, over an optional `"preset"`.
@@ -68,6 +71,8 @@ def from_dict(data: object, cls: type[T]) -> T:
     Args:
         data: What `to_dict` wrote, or what a JSON, TOML or YAML parser read.
         cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record` or `ScoreSheet`.
+        effects: The classes of your own effects that the deck has. One with the name of a ready-made
+            effect takes its place.
 
     Raises:
         ParseError: The data is malformed, of another kind or of a newer format, or no game could
@@ -79,9 +84,9 @@ def from_dict(data: object, cls: type[T]) -> T:
         >>> uno.from_dict({"preset": "kids", "Hand size": 5}, uno.Rules)
         Rules(action_cards=False, target_score=None, hand_size=5)
     """
-    codec = _codec_for(cls)
+    codec, how = _codec_for(cls), reading_with(effects)
     try:
-        return cast("T", codec.read(data))
+        return cast("T", codec.read(data, how))
     except IllegalActionError:
         raise
     except UnoError as error:
@@ -100,7 +105,7 @@ def dumps(value: State | View | Action | HostAction | Event | Rules | Record | S
     return json.dumps(to_dict(value), separators=(",", ":"))
 
 
-def loads(text: str | bytes, cls: type[T]) -> T:
+def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
     """`from_dict`, from JSON text. A byte-order mark, CRLF and UTF-16 make no difference.
 
     Raises:
@@ -111,7 +116,7 @@ def loads(text: str | bytes, cls: type[T]) -> T:
         Catch(2, 0)
     """
     longest = MAX_RECORD_LENGTH if _codec_for(cls) is RECORD else MAX_TEXT_LENGTH
-    return from_dict(parse_json(text, longest), cls)
+    return from_dict(parse_json(text, longest), cls, effects=effects)
 
 
 def json_schema(

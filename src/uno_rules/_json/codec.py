@@ -1,15 +1,57 @@
 """Codecs: each knows one JSON shape, and can write it, read it warily and give its schema."""
 
+import re
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
+from unicodedata import normalize
 
 import attrs
 
-from uno_rules._base.errors import ParseError, UnoError
-from uno_rules._base.wording import brief, listed, nearest
+from uno_rules._base.errors import ParseError, RulesError, UnoError, worded
+from uno_rules._base.wording import as_identifier, as_words, brief, listed, nearest
+from uno_rules._text.catalogue.settings import SET_TWICE
 
 Schema = dict[str, Any]
+
+_WORDS = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("null", ""), None),
+}
+_DIGITS = re.compile(r"(-?[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4})(\.0{1,2})?")
+
+
+@attrs.frozen
+class Reading:
+    effects: Mapping[str, type]
+    """The classes of custom effect that a document may name."""
+    loose: bool = False
+    """People have typed this, so quoted numbers, "yes" and the case of a word are forgiven."""
+
+    def word(self, data: object) -> Any:
+        return as_identifier(data) if self.loose and isinstance(data, str) else data
+
+    def scalar(self, data: object) -> Any:
+        """A number or a switch. JSON itself cannot tell 1.0 from 1, so that holds everywhere."""
+        if isinstance(data, float) and data.is_integer():
+            return int(data)
+        if not self.loose or not isinstance(data, str):
+            return data
+        text = normalize("NFKC", data).strip().lower()
+        digits = _DIGITS.fullmatch(text)
+        return int(digits[1].replace(",", "")) if digits else _WORDS.get(text, data)
+
+    def keys(self, data: object) -> Mapping[Any, Any]:
+        if not isinstance(data, Mapping):
+            raise ParseError(f"expected an object of keys and values, not {brief(data)}")
+        if not self.loose:
+            return data
+        for key, count in Counter(map(self.word, data)).items():
+            if count > 1:
+                raise worded(RulesError, SET_TWICE(option=key))
+        return {self.word(key): value for key, value in data.items()}
 
 
 class Codec(ABC):
@@ -17,7 +59,7 @@ class Codec(ABC):
     def write(self, value: Any) -> Any: ...
 
     @abstractmethod
-    def read(self, data: Any) -> Any: ...
+    def read(self, data: Any, how: Reading) -> Any: ...
 
     @abstractmethod
     def schema(self, definitions: Schema) -> Schema:
@@ -32,9 +74,9 @@ class Misread(Exception):  # noqa: N818 (it never reaches a user)
         self.path = ""
 
 
-def read_part(codec: Codec, data: object, key: str | int) -> Any:
+def read_part(codec: Codec, data: object, key: str | int, how: Reading) -> Any:
     try:
-        return codec.read(data)
+        return codec.read(data, how)
     except (UnoError, Misread) as error:
         misread = error if isinstance(error, Misread) else Misread(error)
         misread.path = (f"[{key}]" if isinstance(key, int) else f".{key}") + misread.path
@@ -50,8 +92,8 @@ class Scalar(Codec):
     def write(self, value: Any) -> Any:
         return self.plain(value)
 
-    def read(self, data: Any) -> Any:
-        return self.check(data)
+    def read(self, data: Any, how: Reading) -> Any:
+        return self.check(data if self.shape["type"] == "string" else how.scalar(data))
 
     def schema(self, definitions: Schema) -> Schema:
         return self.shape
@@ -67,7 +109,8 @@ class OneOf(Codec):
     def write(self, value: Any) -> Any:
         return str(value) if isinstance(value, str) else value
 
-    def read(self, data: Any) -> Any:
+    def read(self, data: Any, how: Reading) -> Any:
+        data = how.word(data) if isinstance(data, str) else how.scalar(data)
         if isinstance(data, str | int) and not isinstance(data, bool) and data in self.values:
             return self.values[self.values.index(data)]
         expected = listed((repr(self.write(value)) for value in self.values), "or")
@@ -85,8 +128,8 @@ class Nullable(Codec):
     def write(self, value: Any) -> Any:
         return None if value is None else self.inner.write(value)
 
-    def read(self, data: Any) -> Any:
-        return None if data is None else self.inner.read(data)
+    def read(self, data: Any, how: Reading) -> Any:
+        return None if data is None else self.inner.read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [self.inner.schema(definitions), {"type": "null"}]}
@@ -102,8 +145,8 @@ class WordOr(Codec):
     def write(self, value: Any) -> Any:
         return (self.words if isinstance(value, str) else self.other).write(value)
 
-    def read(self, data: Any) -> Any:
-        return (self.words if isinstance(data, str) else self.other).read(data)
+    def read(self, data: Any, how: Reading) -> Any:
+        return (self.words if isinstance(data, str) else self.other).read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [self.words.schema(definitions), self.other.schema(definitions)]}
@@ -118,12 +161,12 @@ class Many(Codec):
     def write(self, value: Any) -> Any:
         return [self.item.write(item) for item in value]
 
-    def read(self, data: Any) -> Any:
+    def read(self, data: Any, how: Reading) -> Any:
         if not isinstance(data, list | tuple):
             raise ParseError(f"expected a list, not {brief(data)}")
         if not self.fewest <= len(data) <= self.most:
             raise ParseError(f"expected {self.fewest} to {self.most:,} items, not {len(data):,}")
-        return tuple([read_part(self.item, item, index) for index, item in enumerate(data)])
+        return tuple([read_part(self.item, item, index, how) for index, item in enumerate(data)])
 
     def schema(self, definitions: Schema) -> Schema:
         bounds = {"minItems": self.fewest, "maxItems": self.most}
@@ -151,8 +194,9 @@ class Struct(Codec):
                 data[key] = codec.write(part)
         return data
 
-    def read(self, data: Any) -> Any:
-        self._check_header(as_object(data))
+    def read(self, data: Any, how: Reading) -> Any:
+        data = how.keys(data)
+        self._check_header(data, how)
         for key in data:
             if key not in self.fields and key not in self.header:
                 raise unknown("key", key, [*self.fields, *self.header])
@@ -160,7 +204,7 @@ class Struct(Codec):
             if key not in data and key not in self.defaults:
                 raise ParseError(f"the key '{key}' is missing: add it")
         parts = {
-            key: read_part(codec, data[key], key) if key in data else self.defaults[key]
+            key: read_part(codec, data[key], key, how) if key in data else self.defaults[key]
             for key, codec in self.fields.items()
         }
         return self.build(**parts)
@@ -172,18 +216,14 @@ class Struct(Codec):
                 key: codec.schema(definitions) for key, codec in self.fields.items()
             }
             required = [key for key in properties if key not in self.defaults]
-            return {
-                "type": "object",
-                "properties": properties,
-                "required": required,
-                "additionalProperties": False,
-            }
+            # Other keys stay allowed, so that a client's schema passes what a later release adds.
+            return {"type": "object", "properties": properties, "required": required}
 
         return define(self.name, definitions, shape)
 
-    def _check_header(self, data: Mapping[Any, Any]) -> None:
+    def _check_header(self, data: Mapping[Any, Any], how: Reading) -> None:
         for key, expected in self.header.items():
-            found = data.get(key)
+            found = how.scalar(data.get(key)) if key == "format" else tag_in(data, how)
             if key == "format" and type(found) is int and found > int(expected):
                 raise ParseError(
                     f"format {brief(found)} is newer than this release's {expected}: upgrade uno-rules"
@@ -207,12 +247,12 @@ class Tagged(Codec):
     def write(self, value: Any) -> Any:
         return self.kinds[type(value)].write(value)
 
-    def read(self, data: Any) -> Any:
-        tag = as_object(data).get("type")
+    def read(self, data: Any, how: Reading) -> Any:
+        tag = tag_in(how.keys(data), how)
         if not isinstance(tag, str) or tag not in self.by_tag:
             tags = listed((f"'{known}'" for known in self.by_tag), "or")
             raise ParseError(f"{brief(tag)} is no type of {self.name}: set 'type' to {tags}")
-        return self.by_tag[tag].read(data)
+        return self.by_tag[tag].read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
         return define(
@@ -222,10 +262,9 @@ class Tagged(Codec):
         )
 
 
-def as_object(data: object) -> Mapping[Any, Any]:
-    if not isinstance(data, Mapping):
-        raise ParseError(f"expected an object of keys and values, not {brief(data)}")
-    return data
+def tag_in(data: Mapping[Any, Any], how: Reading) -> object:
+    tag = data.get("type")
+    return how.word(as_words(tag)) if how.loose and isinstance(tag, str) else tag
 
 
 def unknown(what: str, found: object, known: Iterable[str]) -> ParseError:

@@ -7,7 +7,7 @@ from typing import Any, Literal, assert_never
 import attrs
 
 from uno_rules._base.errors import ParseError, UnoError
-from uno_rules._base.limits import MAX_ACTIONS, MAX_CARDS, MAX_SEATS
+from uno_rules._base.limits import MAX_ACTIONS, MAX_EVENTS, MAX_SEATS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
@@ -31,9 +31,10 @@ from uno_rules._state.front import wrap
 from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.state import State
+from uno_rules._views.facts import ViewFacts
 from uno_rules._views.redaction import viewer_at
 from uno_rules._views.sampling import deal_unseen
-from uno_rules._views.view import View, ViewFacts, view_for
+from uno_rules._views.view import View, view_for
 
 FORMAT = 1
 
@@ -165,7 +166,7 @@ _TABLE = {
     "bookkeeping": Struct(
         name="Bookkeeping", fields=_BOOKKEEPING, part=_part, build=dict, defaults=_LATER
     ),
-    "events": Many(EVENT, 2 * MAX_CARDS),
+    "events": Many(EVENT, MAX_EVENTS),
 }
 
 

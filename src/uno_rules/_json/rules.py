@@ -1,26 +1,44 @@
 """The shapes of rules: exact inside a saved game, and forgiving in a file of house rules."""
 
-import re
 from typing import Any
 
 import attrs
 
-from uno_rules._base.errors import RulesError, worded
+from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS
-from uno_rules._base.wording import as_identifier, brief
+from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
 from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._cards.specs import CardSpec
-from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Schema, Struct, as_object, read_part
+from uno_rules._json.codec import (
+    Codec,
+    Many,
+    Nullable,
+    OneOf,
+    Reading,
+    Schema,
+    Struct,
+    WordOr,
+    read_part,
+)
+from uno_rules._json.effects import EFFECT
 from uno_rules._json.values import number, shape
 from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
 from uno_rules._rules.presets import PRESETS
 from uno_rules._rules.rules import Rules
-from uno_rules._text.catalogue.settings import SET_TWICE
 
-_WORDS = {"true": True, "yes": True, "false": False, "no": False, "null": None, "": None}
-_DIGITS = re.compile(r"[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4}")
+_SPEC = Struct(
+    name="CardSpec",
+    fields={
+        "card": shape(Card),
+        "copies": shape(int),
+        "points": shape(int),
+        "effects": Many(EFFECT, MAX_CARDS),
+    },
+    build=CardSpec,
+    defaults={"effects": ()},
+)
 
 
 def _build_deck(
@@ -39,7 +57,7 @@ class _Decks(Codec):
         name="Deck",
         fields={
             "base": name,
-            "cards": Many(shape(CardSpec), 2 * MAX_CARDS),
+            "cards": Many(_SPEC, 2 * MAX_CARDS),
             "pairs": shape(tuple[tuple[Card, Card], ...]),
         },
         build=_build_deck,
@@ -50,8 +68,12 @@ class _Decks(Codec):
     def write(self, value: Any) -> Any:
         return name_of(value) or self.table.write(value)
 
-    def read(self, data: Any) -> Any:
-        return DECKS[self.name.read(data)] if isinstance(data, str) else self.table.read(data)
+    def read(self, data: Any, how: Reading) -> Any:
+        return (
+            DECKS[self.name.read(data, how)]
+            if isinstance(data, str)
+            else self.table.read(data, how)
+        )
 
     def schema(self, definitions: Schema) -> Schema:
         return {"anyOf": [self.name.schema(definitions), self.table.schema(definitions)]}
@@ -84,36 +106,32 @@ class _HouseRules(Codec):
     def write(self, value: Any) -> Any:
         return _EVERY_OPTION.write(value)
 
-    def read(self, data: Any) -> Any:
-        options: dict[str, Any] = {}
-        for key, value in as_object(data).items():
-            name = as_identifier(key) if isinstance(key, str) else brief(key)
-            if name in options:
-                raise worded(RulesError, SET_TWICE(option=name))
-            options[name] = value if name == "preset" else _as_meant(option_named(name), value)
-        preset = read_choice("preset", options.pop("preset", "classic"), tuple(PRESETS))
-        return PRESETS[preset].replace(**options)
+    def read(self, data: Any, how: Reading) -> Any:
+        how = attrs.evolve(how, loose=True)
+        given = dict(how.keys({} if data is None else data))  # An empty YAML file reads as `None`.
+        preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
+        options = (option_named(key if isinstance(key, str) else brief(key)) for key in given)
+        changes = {option.name: _as_meant(option, given[option.name], how) for option in options}
+        return PRESETS[preset].replace(**changes)
 
     def schema(self, definitions: Schema) -> Schema:
         fields = {"preset": OneOf(tuple(PRESETS)), **RULES.fields}
+        for option in OPTIONS:
+            if option.optional:  # TOML has no null.
+                fields[option.name] = WordOr(OneOf(("none", "off")), fields[option.name])
         optional = attrs.evolve(
             RULES, name="HouseRules", fields=fields, defaults=dict.fromkeys(fields)
         )
         return optional.schema(definitions)
 
 
-def _as_meant(option: Option, value: object) -> object:
-    """Undo what quoting or a spreadsheet does to a value: "7" or 7.0 for 7, and "yes" for true."""
+def _as_meant(option: Option, value: object, how: Reading) -> Any:
     if option.name == "deck":
-        return value if isinstance(value, str) else read_part(RULES.fields["deck"], value, "deck")
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, str):
-        return value
-    text = value.strip().lower()
-    if option.kind == "choice" and _WORDS.get(text):
-        return value  # Refuse "yes" as it was typed.
-    return int(text.replace(",", "")) if _DIGITS.fullmatch(text) else _WORDS.get(text, value)
+        return (
+            value if isinstance(value, str) else read_part(RULES.fields["deck"], value, "deck", how)
+        )
+    meant = how.scalar(value)
+    return value if option.kind == "choice" and meant else meant  # Refuse "yes" as it was typed.
 
 
 HOUSE_RULES = _HouseRules()

@@ -1,6 +1,5 @@
-"""The shapes of cards, actions, events and effects, derived from their annotations."""
+"""The shapes of cards, actions and events, derived from their annotations."""
 
-import re
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cache
@@ -12,10 +11,20 @@ import attrs
 from uno_rules._base import checks
 from uno_rules._base.errors import ParseError
 from uno_rules._base.limits import MAX_CARDS, MAX_NAME_LENGTH, MAX_NUMBER
+from uno_rules._base.wording import as_identifier, as_words
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._cards.effects import EFFECT_TYPES, Effect
-from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct, Tagged, WordOr
+from uno_rules._json.codec import (
+    Codec,
+    Many,
+    Nullable,
+    OneOf,
+    Reading,
+    Scalar,
+    Struct,
+    Tagged,
+    WordOr,
+)
 from uno_rules._protocol.actions import ACTION_TYPES
 from uno_rules._protocol.events import cards, flow, seats
 from uno_rules._protocol.events.base import Event
@@ -32,7 +41,7 @@ def number(low: int, high: int) -> Scalar:
 
 
 class _Colors(OneOf):
-    def read(self, data: Any) -> Any:
+    def read(self, data: Any, how: Reading) -> Any:
         return as_color(data)
 
 
@@ -55,8 +64,6 @@ def shape(hint: Any) -> Codec:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint in _SIMPLE:
         return _SIMPLE[hint]
-    if hint is Effect:
-        return tagged("Effect", EFFECT_TYPES)
     if origin in (Union, UnionType):
         inner = shape(arguments[0])
         if get_origin(arguments[1]) is Literal:
@@ -72,9 +79,11 @@ def shape(hint: Any) -> Codec:
 
 
 def tagged(name: str, kinds: Iterable[type]) -> Tagged:
-    return Tagged(
-        name, {kind: struct_of(kind, {"type": _snake_case(kind.__name__)}) for kind in kinds}
-    )
+    return Tagged(name, {kind: struct_of(kind, {"type": tag_of(kind)}) for kind in kinds})
+
+
+def tag_of(kind: type) -> str:
+    return as_identifier(as_words(kind.__name__))
 
 
 def struct_of(kind: Any, header: Mapping[str, str | int] = {}) -> Struct:
@@ -89,10 +98,6 @@ def struct_of(kind: Any, header: Mapping[str, str | int] = {}) -> Struct:
             field.name: field.default for field in fields if field.default is not attrs.NOTHING
         },
     )
-
-
-def _snake_case(name: str) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 ACTION = tagged("Action", ACTION_TYPES)

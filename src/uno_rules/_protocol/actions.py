@@ -53,6 +53,8 @@ class Action:
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
         """The action as a label for a menu or a button, given the table's `names`.
 
+        `View.label` also knows the table, and so can say how many cards a draw takes.
+
         Raises:
             UnoError: `names` has no name for the action's target.
 
@@ -81,7 +83,7 @@ class Play(Action):
     color: Color | None = attrs.field(default=None, kw_only=True)
     """The colour that a wild names."""
     target: int | None = attrs.field(default=None, kw_only=True)
-    """The seat to swap hands with."""
+    """The seat to swap hands with, or that a custom effect is aimed at."""
     uno: bool = attrs.field(default=False, kw_only=True)
     """Call UNO, with a play that leaves exactly one card."""
     index: int | None = attrs.field(default=None, kw_only=True)
@@ -185,8 +187,8 @@ class Give(Action):
         )
 
 
-def steps_of(action: Action, name: Namer) -> Iterator[Text]:
-    """The parts of an action's label."""
+def steps_of(action: Action, name: Namer, swaps: bool | None = None) -> Iterator[Text]:
+    """The parts of an action's label. Without a deck to say whether a card `swaps`, its look decides."""
     if isinstance(action, Play):
         yield say.PLAY(card=action.card)
     if isinstance(action, Give):
@@ -194,7 +196,9 @@ def steps_of(action: Action, name: Namer) -> Iterator[Text]:
     if isinstance(action, Play | ChooseColor) and action.color:
         yield say.NAME(color=action.color)
     if isinstance(action, Play) and action.target is not None:
-        yield say.SWAP(player=name(action.target))
+        if swaps is None:
+            swaps = action.card.symbol in ("7", "wild swap hands")
+        yield (say.SWAP if swaps else say.AIM)(player=name(action.target))
     if isinstance(action, Play) and action.more:
         yield say.MORE
     if isinstance(action, CallUno) or (isinstance(action, Play) and action.uno):

@@ -1,21 +1,27 @@
-"""Rules in plain words."""
+"""The rules of a table, and what a card does under them, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from unicodedata import category
 
 import attrs
 
+from uno_rules._base.errors import UnoError
+from uno_rules._base.wording import printable
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import symbol_name
 from uno_rules._cards.editions import DECKS, name_of
-from uno_rules._cards.specs import CardSpec
-from uno_rules._rules.choices import Scoring, winners_score
+from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
+from uno_rules._rules.matching import stacks
 from uno_rules._rules.options import OPTIONS, option_named
 from uno_rules._rules.settings import Settings
+from uno_rules._rules.tables import tables_of
+from uno_rules._rules.traits import CardTraits
 from uno_rules._text.catalogue import rules as say
-from uno_rules._text.catalogue.lists import all_of, one_of, series
+from uno_rules._text.catalogue.lists import all_of, one_of, paragraph, series
 from uno_rules._text.catalogue.options import OPTIONS as WORDS
 from uno_rules._text.catalogue.table import POINTS
+from uno_rules._text.language import Language, code_of
 from uno_rules._text.phrases import Text
 
 
@@ -37,26 +43,76 @@ def _deck(rules: Settings) -> Iterator[Text]:
         special = {spec.card.symbol: spec for spec in specs_in_play(rules) if spec.effects}
         for symbol, spec in special.items():
             if symbol not in classic:
-                yield say.SPECIAL_CARD(symbol=symbol_name(symbol), effects=all_of(_effects(spec)))
+                yield say.SPECIAL_CARD(
+                    symbol=symbol_name(symbol), effects=all_of(_effects(spec.effects))
+                )
         return
     familiar = DECKS["flip" if rules.deck.pairs else "classic"].specs
     for spec in specs_in_play(rules):
         if spec not in familiar:
-            facts = series([POINTS(count=spec.points), *_effects(spec)])
-            yield say.OWN_CARD(card=spec.card, copies=spec.copies, facts=facts)
+            facts = series([POINTS(count=spec.points), *_effects(spec.effects)])
+            card = say.OWN_CARD(card=spec.card, copies=spec.copies, facts=facts)
+            yield paragraph([card, *_custom(spec.effects)])
     present = {spec.card for spec in rules.deck.specs}
     if missing := [spec.card for spec in familiar if spec.card not in present]:
         yield say.MISSING_CARDS(cards=one_of(missing))
 
 
-def _effects(spec: CardSpec) -> list[Text]:
-    return [effect_text(effect) for effect in spec.effects]
+def _effects(effects: Iterable[fx.Effect]) -> list[Text]:
+    return [_effect(each) for each in effects if not isinstance(each, fx.OwnEffect)]
 
 
-def effect_text(effect: fx.Effect) -> Text:
+def _effect(effect: fx.Effect) -> Text:
     if effect == fx.Block(reflect=True):
         return say.REFLECTS
     return say.EFFECTS[type(effect).__name__](**attrs.asdict(effect))
+
+
+def _custom(effects: Iterable[fx.Effect]) -> list[Text]:
+    return [_InOwnWords(each) for each in effects if isinstance(each, fx.OwnEffect)]
+
+
+@attrs.frozen
+class _InOwnWords(Text):
+    effect: fx.OwnEffect
+
+    def _say(self, language: Language) -> str:
+        try:
+            text = printable(self.effect.describe(language=code_of(language)))
+        except Exception as error:
+            name = type(self.effect).__name__
+            raise UnoError(f"{name}.describe(language=...) must return text: {error}") from error
+        is_sentence = bool(text) and category(text[-1]) == "Po"
+        return text if is_sentence else say.OWN_EFFECT(effect=text)._say(language)
+
+
+def explain_card(rules: Settings, traits: CardTraits) -> Iterator[Text]:
+    card = traits.card
+    if card.color:
+        yield say.MATCHES_SYMBOL if card.number is None else say.MATCHES_NUMBER
+    else:
+        yield say.WILD_NAMES_COLOR if traits.names_color else say.WILD
+    if effects := _effects(traits.effects):
+        yield say.IT_DOES(effects=all_of(effects))
+    yield from _custom(traits.effects)
+    if traits.penalizes:
+        yield say.COSTS_THE_TURN if rules.penalty_skips else say.KEEPS_THE_TURN
+    if traits.reverses and traits.penalizes and not traits.skips:
+        yield say.FALLS_ON_ITS_PLAYER
+    elif traits.reverses and not traits.skips and rules.two_player_reverse is TwoPlayerReverse.SKIP:
+        yield say.GOES_AGAIN_WITH_TWO
+    if traits.can_bluff:
+        yield say.CAN_BE_CHALLENGED if rules.bluffing is Bluffing.CHALLENGE else say.NO_BLUFF
+    if traits.draws and stacks(tables_of(rules), card, card.color, card, card):
+        yield WORDS["stacking"].rules[rules.stacking]
+    if traits.deflects:
+        yield say.DEFLECTS_BACK if traits.reverses else say.DEFLECTS_ON
+    if traits.set_key is not None:
+        yield WORDS["multi_play"].rules[rules.multi_play]
+    if not traits.can_finish:
+        yield say.NOT_LAST
+    if rules.scoring is not Scoring.ROUNDS_WON:
+        yield say.WORTH(count=traits.points)
 
 
 def _goal(rules: Settings) -> Iterator[Text]:

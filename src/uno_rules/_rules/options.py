@@ -8,12 +8,14 @@ from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, worded
 from uno_rules._base.wording import as_identifier, brief, did_you_mean, listed
 from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import DECKS
+from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._rules.settings import Settings
 from uno_rules._text.catalogue import settings as say
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.catalogue.options import OPTIONS as WORDS
-from uno_rules._text.phrases import Sentence
+from uno_rules._text.catalogue.rules import CUSTOM_DECK
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Sentence, lines
 
 
 @attrs.frozen(kw_only=True)
@@ -36,6 +38,33 @@ class Option:
     """A number's highest value."""
     optional: bool = False
     """Whether a number may also be `None`."""
+
+    def label(self, choice: object = None, *, language: str | Language = "en") -> str:
+        """The option's label for a settings screen, or that of one of its values.
+
+        For the `None` of an optional number, give `"none"`.
+
+        Raises:
+            RulesError: The option has no such value.
+
+        Examples:
+            >>> scoring = next(option for option in uno.OPTIONS if option.name == "scoring")
+            >>> scoring.label(), scoring.label("lowest_total")
+            ('Scoring', 'Lowest total')
+        """
+        words = WORDS[option_named(self.name).name]
+        if choice is None:
+            return words.label.describe(language=language)
+        value = read_option(self, choice)
+        if isinstance(value, Deck):
+            return words.choices.get(name_of(value), CUSTOM_DECK).describe(language=language)
+        if value is None or isinstance(value, bool):
+            return {None: say.NONE, True: say.ON, False: say.OFF}[value].describe(language=language)
+        return lines([words.choices.get(value, value)], language)
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """`help`, in a player's language."""
+        return WORDS[option_named(self.name).name].help.describe(language=language)
 
 
 OPTIONS: Final[tuple[Option, ...]] = tuple(

@@ -16,11 +16,12 @@ from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import name_of
 from uno_rules._rules import in_play
 from uno_rules._rules.combinations import check_deck, check_options
-from uno_rules._rules.description import describe_rules
+from uno_rules._rules.description import describe_rules, explain_card
 from uno_rules._rules.matching import answers, matching
 from uno_rules._rules.options import OPTIONS, option_named, read_option
 from uno_rules._rules.settings import RuleOptions, Settings
 from uno_rules._rules.tables import tables_of
+from uno_rules._text.catalogue.lists import paragraph
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import lines
 
@@ -146,6 +147,31 @@ class Rules(Settings):
         """
         return lines(describe_rules(self), language)
 
+    def explain(self, card: Card | str, *, language: str | Language = "en") -> str:
+        """What a card does under these rules, in a few sentences, for a tooltip or a /help command.
+
+        Raises:
+            UnoError: No such card is in play.
+
+        Examples:
+            >>> uno.CLASSIC.explain("red skip")
+            'It goes on a card of the same colour or symbol. It skips a player. It is worth 20 points.'
+        """
+        traits = tables_of(self).traits[card_in_play(self, card)]
+        return paragraph(explain_card(self, traits)).describe(language=language)
+
+    def sort_key(self, card: Card | str) -> int:
+        """A key for `sorted` that groups a hand by colour, in deck order, with wilds last.
+
+        Raises:
+            UnoError: No such card is in play.
+
+        Examples:
+            >>> sorted(["W", "B1", "RS", "R9"], key=uno.CLASSIC.sort_key)
+            ['R9', 'RS', 'B1', 'W']
+        """
+        return tables_of(self).sort_keys[card_in_play(self, card)]
+
     def __repr__(self) -> str:
         written = [(option, written_value(self, option.name)) for option in OPTIONS]
         changed = (
@@ -155,8 +181,9 @@ class Rules(Settings):
 
 
 def card_in_play(rules: Rules, card: Card | str) -> Card:
-    card = rules.deck.spec(card if isinstance(card, Card) else rules.parse_card(card)).card
+    card = card if isinstance(card, Card) else rules.parse_card(card)
     if card not in tables_of(rules).traits:
+        rules.deck.spec(card)  # Refuses a card that the deck lacks.
         raise RulesError(f"{card} is not in play with action_cards=False: ask about a number")
     return card
 

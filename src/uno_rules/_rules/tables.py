@@ -12,7 +12,7 @@ from uno_rules._rules.traits import traits_of
 
 
 class RuleTables:
-    """Shared by every game with these rules. It holds nothing about any of them, and never grows."""
+    """Shared by every game with these rules. It holds nothing about any of them."""
 
     def __init__(self, rules: Settings) -> None:
         self.rules = rules
@@ -25,6 +25,10 @@ class RuleTables:
             self.first_side: self._colors_of(self.light),
             Side.DARK: self._colors_of(self.dark),
         }
+
+        hues = [*dict.fromkeys(card.color for card in self.traits if card.color), None]
+        by_color = sorted(self.traits, key=lambda card: hues.index(card.color))
+        self.sort_keys = {card: place for place, card in enumerate(by_color)}
 
         answerable = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
         self.penalties_wait = answerable or any(each.blocks for each in self.traits.values())

@@ -28,6 +28,7 @@ class CardTraits:
     can_bluff: bool
     """It is honest only when its player lacks the colour in force."""
     names_color: bool
+    names_target: bool
     deflects: bool
     blocks: bool
     reflects: bool
@@ -44,6 +45,7 @@ class CardTraits:
     draws: int
     draws_until_color: bool
     roulette: bool
+    custom: tuple[fx.OwnEffect, ...]
 
     def of_set(self, cards: int, players: int) -> CardTraits:
         """What that many such cards do as one. Their skips stop when the turn has come round."""
@@ -59,6 +61,8 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
     spec = with_house_effects(spec, rules)
     card, effects = spec.card, spec.effects
     is_wild, is_number = card.color is None, card.number is not None
+
+    custom = tuple(effect for effect in effects if isinstance(effect, fx.OwnEffect))
 
     def has(*kinds: type[fx.Effect]) -> bool:
         return bool(effects) and count_effects(spec, *kinds) > 0
@@ -77,6 +81,7 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         can_be_jumped=rules.jump_in and not has(fx.Flip, fx.DrawUntilColor),
         can_bluff=is_wild and has(*fx.PENALTIES) and rules.bluffing is not Bluffing.FREE,
         names_color=is_wild and not has(fx.ColorRoulette),
+        names_target=has(fx.SwapHands) or any(effect.needs_target for effect in custom),
         deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),
         blocks=has(fx.Block),
         reflects=has(fx.Block) and fx.Block(reflect=True) in effects,
@@ -91,6 +96,7 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         draws=sum(effect.n for effect in effects if isinstance(effect, fx.DrawCards)),
         draws_until_color=has(fx.DrawUntilColor),
         roulette=has(fx.ColorRoulette),
+        custom=custom,
     )
 
 

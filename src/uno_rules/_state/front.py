@@ -8,6 +8,7 @@ from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
+from uno_rules._base.notebook import picture
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
 from uno_rules._protocol.actions import Action
@@ -17,8 +18,8 @@ from uno_rules._protocol.names import seat_named
 from uno_rules._protocol.terms import AfterColor, Penalty, Phase, RoundResult
 from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.rules import Rules
+from uno_rules._state import scoring
 from uno_rules._state.position import Note, PublicFacts
-from uno_rules._state.scoring import team_of
 from uno_rules._text.catalogue import table as say
 from uno_rules._text.catalogue.lists import all_of, series
 from uno_rules._text.language import Language
@@ -87,9 +88,7 @@ class Front(ABC, Generic[_F]):
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
         """The seats in the game, grouped by who wins together. Without `partners` each is alone."""
-        return tuple(
-            dict.fromkeys(team_of(self.rules, self._public.board, seat) for seat in self.in_game)
-        )
+        return scoring.teams(self.rules, self._public.board)
 
     @property
     def phase(self) -> Phase:
@@ -249,6 +248,9 @@ class Front(ABC, Generic[_F]):
             f"<{self._title()}: round {self.round_number}, step {self.step}, phase {self.phase}, "
             f"turn {self.turn}, top {self.top}, hand sizes {self.hand_sizes}>"
         )
+
+    def _repr_svg_(self) -> str:
+        return picture("table", self)
 
     def __str__(self) -> str:
         return self.describe()

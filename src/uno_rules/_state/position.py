@@ -99,6 +99,10 @@ class Decision(ABC):
         """If it shows that the awaited player can play: at which places, and with which cards."""
         return None
 
+    @abstractmethod
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        """What the awaited player is told to do, with what is at stake."""
+
     def remark(self) -> Text | None:
         """What a printed table says of the awaited player."""
         return None

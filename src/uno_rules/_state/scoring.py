@@ -23,6 +23,10 @@ def team_of(rules: Rules, board: Scoreboard, seat: int) -> Seats:
     return tuple(other for other in board.in_game if other % teams == seat % teams)
 
 
+def teams(rules: Rules, board: Scoreboard) -> tuple[Seats, ...]:
+    return tuple(dict.fromkeys(team_of(rules, board, seat) for seat in board.in_game))
+
+
 def is_one_team(rules: Rules, board: Scoreboard, seats: Seats) -> bool:
     return len(seats) < 2 or seats == team_of(rules, board, seats[0])
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
-from typing import Final, final
+from typing import Any, Final, final
 
 import attrs
 
@@ -82,13 +82,34 @@ def _checked_words(words: object) -> dict[str, str]:
     return {" ".join(key.lower().split()): printable(plain(word)) for key, word in words.items()}
 
 
+class Code(str):
+    """A language as users' code is given it: equal to its code, and whole again if handed back."""
+
+    language: Language
+
+    @property
+    def code(self) -> str:
+        return self.language.code
+
+
+def code_of(language: Language) -> Code:
+    code = Code(language.code)
+    code.language = language
+    return code
+
+
 ENGLISH: Final = Language("en")
 
 
-def language_of(language: object) -> Language:
+def language_of(language: Any) -> Language:
     if isinstance(language, Language):
         return language
-    return ENGLISH if isinstance(language, str) and language == "en" else Language(language)  # type: ignore[arg-type]
+    if isinstance(language, Code):
+        return language.language
+    return _coded(language) if isinstance(language, str) else Language(language)
+
+
+_coded = lru_cache(maxsize=64)(Language)
 
 
 def translations_of(language: Language) -> NullTranslations:

@@ -13,8 +13,9 @@ from uno_rules._engine.shuffle import key_of
 from uno_rules._state.front import wrap
 from uno_rules._state.position import Layer, Position
 from uno_rules._state.state import State
+from uno_rules._views.facts import ViewFacts
 from uno_rules._views.pairing import Seen, pair_up
-from uno_rules._views.view import View, ViewFacts
+from uno_rules._views.view import View
 
 _ATTEMPTS = 2_000
 

@@ -3,42 +3,25 @@
 from collections.abc import Iterator
 from typing import Any, final
 
-import attrs
-
 from uno_rules._base.errors import UnoError, worded
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards, as_card
 from uno_rules._cards.deck import not_in_deck
 from uno_rules._engine import legality, seating, step, ways
 from uno_rules._protocol.actions import Action, Play
-from uno_rules._protocol.events.base import Viewer
 from uno_rules._protocol.host_actions import HostAction, Join, Leave
 from uno_rules._protocol.refusals import Objection, Reason, Refusal, as_refusal
 from uno_rules._protocol.terms import Phase
 from uno_rules._state.front import Front, wrap
-from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.state import State, draw_back, position_of
 from uno_rules._text.catalogue import refusals, table
-from uno_rules._text.catalogue.lists import series
+from uno_rules._text.catalogue.lists import paragraph, series
+from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
+from uno_rules._views import prompts
+from uno_rules._views.facts import ViewFacts
 from uno_rules._views.redaction import redacted, viewer_at
 from uno_rules._views.typed_plays import read_play
-
-
-@attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
-class ViewFacts:
-    """The public facts, shared with the state, and what one player sees of the cards."""
-
-    public: PublicFacts
-    viewer: Viewer
-    hand: Cards
-    hand_sizes: tuple[int, ...]
-    draw_size: int
-    discard_pile: Cards
-    log: tuple[Note, ...] = attrs.field(eq=False)
-    backs: tuple[Cards, ...] | None = None
-    draw_back: Card | None = None
-    open_hands: tuple[Cards | None, ...] | None = None
 
 
 @final
@@ -48,6 +31,14 @@ class View(Front[ViewFacts]):
     Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no hidden
     hand, no draw pile and no seed, and its `events` are redacted. `print(view)` shows the table.
     Get one from `view_for`.
+
+    Examples:
+        >>> state = uno.from_position(hands=[["B3", "R7"], ["Y4"]], discard_pile=["R5"])
+        >>> view = uno.view_for(state, 0)
+        >>> view.hand, view.hand_sizes
+        ((Card('blue', '3'), Card('red', '7')), (2, 1))
+        >>> [view.label(action) for action in view.legal_actions]
+        ['play red 7, call UNO', 'play red 7', 'draw 1']
     """
 
     __slots__ = ()
@@ -123,6 +114,29 @@ class View(Front[ViewFacts]):
         if self.player is None:
             return as_refusal(_not_your_seat(None))
         return as_refusal(legality.card_objection(self._public, self.player, self.hand, card))
+
+    def prompt(self, *, language: str | Language = "en") -> str:
+        """What this viewer is to do or is waiting for, with what is at stake.
+
+        Examples:
+            >>> state = uno.from_position(hands=[["B3", "W"], ["Y4"]], discard_pile=["R5"])
+            >>> uno.view_for(state, 0).prompt()
+            'It is your turn: play a card or draw 1.'
+        """
+        return paragraph(prompts.prompt(self._facts, self.legal_actions)).describe(
+            language=language
+        )
+
+    def label(self, action: Action | HostAction, *, language: str | Language = "en") -> str:
+        """A button's text for an action. Unlike `Action.describe` it knows the table: "draw 4".
+
+        Raises:
+            UnoError: It is no action, or names a seat that the table lacks.
+        """
+        step.check_is_action(action)
+        if isinstance(action, HostAction):
+            return action.describe(self.names, language=language)
+        return prompts.label(self._facts, action).describe(language=language)
 
     def parse_play(self, text: str) -> Play:
         """Read a typed play: a card, then any colour, any player to swap with, and "uno".

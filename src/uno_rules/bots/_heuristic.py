@@ -157,6 +157,9 @@ class _Appraisal:
         left = len(view.hand) - 1
         if play.more:
             return len(followers(view._public.tables, view.hand, play.card)) - 1
+        if play.target is not None and traits.custom:  # Whatever it does, do it to the leader.
+            sizes = [view.hand_sizes[seat] for seat in view.in_round if seat != play.player]
+            return int(view.hand_sizes[play.target] == min(sizes))
         if play.target is not None:
             return left - view.hand_sizes[play.target]
         if isinstance(traits.hand_move, effects.RotateHands):

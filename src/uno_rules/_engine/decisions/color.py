@@ -11,8 +11,8 @@ from uno_rules._protocol.actions import Action, ChooseColor
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import AfterColor, DrawCause, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue import table
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.phrases import Text
 
@@ -54,6 +54,13 @@ class NamingColor(Decision):
 
     def default(self, hand: Cards, moves: Sequence[ChooseColor]) -> Action:
         return max(moves, key=lambda move: sum(card.color is move.color for card in hand))
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        return {
+            AfterColor.TAKE_TURN: prompts.NAME_AND_PLAY,
+            AfterColor.END_TURN: prompts.NAME_AND_PASS,
+            AfterColor.ROULETTE: prompts.NAME_AND_DRAW,
+        }[self.after_color]
 
     def remark(self) -> Text:
         return table.TO_NAME

@@ -13,7 +13,7 @@ from uno_rules._rules.choices import winners_score
 from uno_rules._state import scoring
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._state.scoreboard import ascends, clockwise_after
-from uno_rules._text.catalogue import table
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.phrases import Text
 
 _DEALS = for_each_seat(Deal)
@@ -51,6 +51,9 @@ class RoundOver(Decision):
                 "phase: it does not fit the scores and the players left",
             )
             yield ranking == board.ranking, "ranking: it does not fit the scores"
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        return prompts.YOUR_DEAL
 
     def remark(self) -> Text | None:
         return table.TO_DEAL

@@ -14,8 +14,8 @@ from uno_rules._protocol.events.flow import CardRequested
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Ask, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue import table
 from uno_rules._text.phrases import Text
 
 
@@ -57,6 +57,10 @@ class Giving(Decision):
         )
         yield self.asks[0].player == public.turn, "turn: it must be the one who is asked first"
         yield len(game.hands[public.turn]) > 1, "hands: nobody is asked for a last card"
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        to = self.asks[0].to
+        return prompts.GIVE(player=public.name(to)) if isinstance(to, int) else prompts.DISCARD
 
     def remark(self) -> Text:
         return table.TO_GIVE

@@ -15,8 +15,9 @@ from uno_rules._protocol.terms import DrawCause, Penalty, Phase
 from uno_rules._rules.choices import Stacking
 from uno_rules._rules.matching import answers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue import table
+from uno_rules._text.catalogue.lists import paragraph
 from uno_rules._text.phrases import Text
 
 _FAILED_CHALLENGE_EXTRA = 2
@@ -109,6 +110,15 @@ class Owing(Decision):
                 self.accused_held <= len(game.hands[penalty.source]),
                 "accused_held: the accused holds fewer",
             )
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        penalty = self.penalty
+        sentence = prompts.YOU_OWE_UNTIL if penalty.until_color else prompts.YOU_OWE
+        owed = sentence(count=penalty.count, color=penalty.until_color, choices=choices)
+        stakes = prompts.CHALLENGE_STAKES(
+            player=public.name(penalty.source), count=_FAILED_CHALLENGE_EXTRA
+        )
+        return paragraph([owed, stakes]) if penalty.can_challenge else owed
 
     def remark(self) -> Text:
         sentence = table.OWES_UNTIL if self.penalty.until_color else table.OWES

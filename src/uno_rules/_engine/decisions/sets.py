@@ -12,8 +12,8 @@ from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Penalty, Phase
 from uno_rules._rules.matching import followers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue import table
 from uno_rules._text.phrases import Text
 
 
@@ -53,6 +53,9 @@ class InSet(Decision):
 
     def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
         return range(held), followers(public.tables, public.tables.traits, public.top)
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        return prompts.GO_ON_STACKING(count=self.penalty.count) if self.penalty else prompts.GO_ON
 
     def remark(self) -> Text:
         return table.TO_GO_ON

@@ -13,8 +13,8 @@ from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import DrawCause, Phase
 from uno_rules._rules.matching import matching
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue import table
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.phrases import Text, WithArticle
 
@@ -80,6 +80,9 @@ class Turn(Decision):
     def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
         return False
 
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        return prompts.YOUR_TURN(choices=choices)
+
     def invariants(self, game: Position) -> Checks:
         untouched = game.public.exposed is None and not self.jump_open
         yield not self.empty_draws or untouched, "empty_draws: any other move resets the count"
@@ -123,6 +126,9 @@ class Drawn(Decision):
 
     def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
         return range(held - 1, held), matching(public.tables.traits, public.color, public.top)
+
+    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
+        return prompts.YOU_DREW(card=hand[-1], choices=choices)
 
     def remark(self) -> Text:
         return table.HAS_DRAWN

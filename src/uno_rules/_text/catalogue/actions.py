@@ -39,3 +39,4 @@ TO_PILE = {
 }
 GIVE = Sentence("give {card}")
 ASK = Sentence("ask {player} for a card to go {destination}")
+AIM = Sentence("choose {player}", note="The player whom the card just named is played on.")

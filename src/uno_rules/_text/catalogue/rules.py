@@ -66,3 +66,35 @@ EFFECTS = {
     "Flip": Sentence("turns every card over"),
 }
 REFLECTS = Sentence("sends a penalty back", note="Continues a sentence whose subject is a card.")
+
+OTHERS_DRAW = Sentence(
+    "Every other player draws {count} card.", "Every other player draws {count} cards."
+)
+TARGET_DRAWS = Sentence(
+    "A chosen player draws {count} card.", "A chosen player draws {count} cards."
+)
+STEAL_CARD = Sentence("Its player takes a card at random from a chosen player.")
+GIVE_CARD = Sentence("Its player gives a card of their choice to a chosen player.")
+PEEK_HAND = Sentence("Its player looks at a chosen player's hand.")
+OWN_EFFECT = Sentence(
+    "Its effect: {effect}.", note="{effect} is a few words by the card's inventor."
+)
+
+# These explain one card, which "it" stands for.
+MATCHES_NUMBER = Sentence("It goes on a card of the same colour or number.")
+MATCHES_SYMBOL = Sentence("It goes on a card of the same colour or symbol.")
+WILD = Sentence("It goes on any card.")
+WILD_NAMES_COLOR = Sentence("It goes on any card, and its player names the colour.")
+IT_DOES = Sentence("It {effects}.")
+COSTS_THE_TURN = Sentence("Whoever draws misses the turn.")
+KEEPS_THE_TURN = Sentence("Whoever draws then takes a turn as usual.")
+GOES_AGAIN_WITH_TWO = Sentence("With two players, its player goes again.")
+FALLS_ON_ITS_PLAYER = Sentence("With two players, the penalty falls on its own player.")
+CAN_BE_CHALLENGED = Sentence(
+    "Playing it while holding the colour in force is a bluff, which can be challenged."
+)
+NO_BLUFF = Sentence("It cannot be played while holding the colour in force.")
+DEFLECTS_ON = Sentence("If it matches, it can pass a penalty on.")
+DEFLECTS_BACK = Sentence("If it matches, it can send a penalty back.")
+NOT_LAST = Sentence("It cannot be played as a last card.")
+WORTH = Sentence("It is worth {count} point.", "It is worth {count} points.")

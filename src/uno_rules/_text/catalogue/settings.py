@@ -32,3 +32,6 @@ SEVEN_ZERO = Sentence(
 )
 NEEDS_PARTNERS = Sentence("{option} between partners needs partners: turn {other} on")
 TOO_MANY_WINS = Sentence("{option} now counts rounds won: set it to {most} at most, such as 3")
+
+ON, OFF = Sentence("On", note="A switch."), Sentence("Off", note="A switch.")
+NONE = Sentence("None", note="A number, such as the target score, that is not set.")

@@ -1,0 +1,106 @@
+"""A custom effect's fields as plain data, and back. A deck takes only effects that survive the trip."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from enum import Enum
+from math import isfinite
+from typing import Any, get_args, get_origin, get_type_hints
+
+import attrs
+
+from uno_rules._base.errors import RulesError
+from uno_rules._base.limits import MAX_NUMBER
+from uno_rules._base.wording import brief, listed
+from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.effects import OwnEffect
+
+_DEEPEST = 8
+_SIMPLE = {str, int, float, bool, type(None)}
+
+
+def saved_fields(effect: OwnEffect) -> dict[str, object]:
+    fields = (field for field in attrs.fields(type(effect)) if field.init)
+    return {field.alias: _plain(getattr(effect, field.name), field.alias) for field in fields}
+
+
+def field_kinds(kind: type[OwnEffect]) -> dict[str, set[Any]]:
+    """For each field, the types that its annotation mentions, if that can be read."""
+    hints = {}
+    with suppress(NameError, TypeError):
+        hints = get_type_hints(kind)
+    fields = (field for field in attrs.fields(kind) if field.init)
+    return {field.alias: set(_leaves(hints.get(field.name, Any))) for field in fields}
+
+
+def restored(kind: type[OwnEffect], data: Mapping[str, object]) -> OwnEffect:
+    kinds = field_kinds(kind)
+    if unknown := [brief(name) for name in data if name not in kinds]:
+        raise RulesError(f"{kind.__name__} has no field {listed(unknown, 'or')}: remove it")
+    values = {name: _restored(value, kinds[name], name) for name, value in data.items()}
+    try:
+        return kind(**values)
+    except Exception as error:
+        raise RulesError(f"{kind.__name__} cannot be made from {brief(data)}: {error}") from error
+
+
+def check_can_be_saved(effect: OwnEffect) -> None:
+    kind = type(effect)
+    if "__attrs_attrs__" not in vars(kind) or kind.__hash__ is None:
+        raise RulesError(
+            f"{kind.__name__} must be a frozen attrs class: put @attrs.frozen above it"
+        )
+    try:
+        copy = restored(kind, saved_fields(effect))
+    except RulesError as error:
+        raise RulesError(f"{kind.__name__} could not be saved: {error}") from None
+    if copy != effect or not all(field.eq for field in attrs.fields(kind) if field.init):
+        raise RulesError(
+            f"{kind.__name__} would not load as an equal effect: let every field be compared, "
+            "and annotate one that holds cards or enums"
+        )
+
+
+def _plain(value: object, name: str, depth: int = 0) -> object:
+    if isinstance(value, Card):
+        return str(value)
+    if isinstance(value, Enum):
+        return _plain(value.value, name, depth)
+    if type(value) is tuple and depth < _DEEPEST:
+        return [_plain(item, name, depth + 1) for item in value]
+    if type(value) in _SIMPLE and (not isinstance(value, int | float) or _is_exact(value)):
+        return value
+    raise RulesError(
+        f"{name} is {brief(value)}: use text, numbers, None, cards, enums or tuples of them"
+    )
+
+
+def _is_exact(number: float) -> bool:
+    return isfinite(number) if isinstance(number, float) else abs(number) <= MAX_NUMBER
+
+
+def _restored(data: object, kinds: set[Any], name: str, depth: int = 0) -> object:
+    if isinstance(data, list | tuple) and depth < _DEEPEST and kinds & {tuple, Any}:
+        return tuple(_restored(item, kinds, name, depth + 1) for item in data)
+    _plain(data, name)
+    if data is None or type(data) in kinds or (type(data) is int and float in kinds):
+        return data
+    for kind in kinds:
+        with suppress(ValueError):
+            if kind is Card or (isinstance(kind, type) and issubclass(kind, Enum)):
+                return as_card(data) if kind is Card else kind(data)
+    if Any in kinds:
+        return data
+    raise RulesError(f"{name} cannot be {brief(data)}: give what its annotation says")
+
+
+def _leaves(hint: Any) -> Iterator[Any]:
+    """`Any` stands for whatever says too little to check a value by."""
+    if arguments := get_args(hint):
+        if isinstance(get_origin(hint), type) and issubclass(get_origin(hint), Iterable):
+            yield tuple
+        for argument in arguments:
+            yield from () if argument is ... else _leaves(argument)
+    elif isinstance(hint, type) and (hint in _SIMPLE or issubclass(hint, Card | Enum)):
+        yield hint
+    else:
+        yield type(hint) if isinstance(hint, Enum) else Any

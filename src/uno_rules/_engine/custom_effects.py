@@ -1,0 +1,81 @@
+"""Running a card's custom effects, within the step of its play."""
+
+from collections.abc import Iterable
+from itertools import count, islice
+from typing import Any
+
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_EFFECT_ACTIONS
+from uno_rules._base.wording import brief, listed
+from uno_rules._cards.colors import Color
+from uno_rules._engine import flow, hosting
+from uno_rules._engine.shuffle import choice
+from uno_rules._protocol.actions import Play
+from uno_rules._protocol.custom import Scene
+from uno_rules._protocol.host_actions import (
+    HOST_ACTION_TYPES,
+    EndGame,
+    HostAction,
+    Join,
+    Leave,
+    MoveCard,
+)
+from uno_rules._protocol.terms import Seats
+from uno_rules._state import scoring
+from uno_rules._state.position import Position
+
+_ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame))
+
+
+def run(game: Position, effects: Iterable[Any], play: Play, color: Color) -> None:
+    order = flow.seats_after(game.public, play.player)[:-1]
+    for effect in effects:
+        for action in _resolved(game, effect, play, color, order) if _goes_on(game) else ():
+            if _goes_on(game) and not hosting.objection(game, action):
+                hosting.perform(game, action)
+                # Cards that come back from the discards could keep a round going for ever.
+                if isinstance(action, MoveCard) and action.source == "discard_pile":
+                    game.public.reshuffles += 1
+
+
+def _goes_on(game: Position) -> bool:
+    public = game.public
+    return not scoring.is_one_team(public.rules, public.board, public.board.in_round)
+
+
+def _resolved(
+    game: Position, effect: Any, play: Play, color: Color, order: Seats
+) -> list[HostAction]:
+    board, key, shuffles = game.public.board, game.key, count(game.shuffles)
+    scene = Scene(
+        rules=game.public.rules,
+        player=play.player,
+        target=play.target,
+        card=play.card,
+        color=color,
+        others=tuple(seat for seat in order if seat in board.in_round),
+        teams=scoring.teams(game.public.rules, board),
+        hands=game.hands,
+        draw_pile=game.draw_pile,
+        discard_pile=game.discard_pile,
+        scores=board.scores,
+        chance=lambda size: choice(key, board.round_number, next(shuffles), size),
+    )
+    culprit = f"the effect {type(effect).__name__} of {play.card}"
+    try:
+        answer = effect.resolve(scene)
+        actions = (
+            list(islice(answer, MAX_EFFECT_ACTIONS + 1)) if isinstance(answer, Iterable) else None
+        )
+    except Exception as error:
+        raise UnoError(f"{culprit} raised {type(error).__name__}: {error}") from error
+    if actions is None:
+        raise UnoError(f"{culprit} returned {brief(answer)}: yield its actions, or return a list")
+    if len(actions) > MAX_EFFECT_ACTIONS:
+        raise UnoError(f"{culprit} yielded more than {MAX_EFFECT_ACTIONS:,} actions: make it stop")
+    for action in actions:
+        if type(action) not in _ALLOWED:
+            allowed = listed((kind.__name__ for kind in _ALLOWED), "or")
+            raise UnoError(f"{culprit} yielded {brief(action)}: yield only {allowed}")
+    game.shuffles = next(shuffles)
+    return actions

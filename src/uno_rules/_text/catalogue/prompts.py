@@ -1,0 +1,51 @@
+"""What a player is to do or is waiting for, and the labels of buttons that know the table."""
+
+from uno_rules._text.phrases import Sentence
+
+YOUR_TURN = Sentence(
+    "It is your turn: {choices}.", note="{choices} are such as 'play a card' and 'draw 1'."
+)
+PLAY_A_CARD = Sentence("play a card", note="One of the {choices}.")
+YOU_DREW = Sentence("You drew {card}: {choices}.")
+YOU_OWE = Sentence("You owe {count} card: {choices}.", "You owe {count} cards: {choices}.")
+YOU_OWE_UNTIL = Sentence("You owe cards until {color}: {choices}.")
+CHALLENGE_STAKES = Sentence(
+    "If {player} was bluffing, they draw instead, and if not, you draw {count} more.",
+    "If {player} was bluffing, they draw instead, and if not, you draw {count} more.",
+)
+NAME_AND_PLAY = Sentence("Name a colour, and then take your turn.")
+NAME_AND_PASS = Sentence("Name the colour for the next player.")
+NAME_AND_DRAW = Sentence("Name a colour: you will draw until you get it, and miss your turn.")
+GO_ON = Sentence("Play the next card of your set.")
+GO_ON_STACKING = Sentence(
+    "Play the next card of your set, to add to the {count} card owed.",
+    "Play the next card of your set, to add to the {count} cards owed.",
+)
+GIVE = Sentence("Choose a card to give to {player}.")
+DISCARD = Sentence("Choose a card to discard.")
+YOUR_DEAL = Sentence("The round is over: it is your deal.")
+
+TO_ANSWER = Sentence(
+    "{player} is to answer a penalty of {count} card.",
+    "{player} is to answer a penalty of {count} cards.",
+)
+TO_DRAW_TO_COLOR = Sentence("{player} is to name a colour, and draw until it comes.")
+TO_GIVE = Sentence("{player} is to choose a card to go {destination}.")
+YOU_ARE_OUT = Sentence("You are out of this round.")
+YOU_HAVE_LEFT = Sentence("You are no longer in the game.")
+MAY_JUMP = Sentence("You may jump in with {card}.")
+MAY_CALL = Sentence(
+    "Call UNO before you are caught, or draw {count} card.",
+    "Call UNO before you are caught, or draw {count} cards.",
+)
+MAY_CATCH = Sentence("{player} has not called UNO, and can be caught.")
+
+DRAW_SOME = Sentence("draw {count}", "draw {count}", note="A button: take that many cards.")
+DRAW_TO_COLOR = Sentence("draw until {color}", note="A button.")
+DRAW_TO_PLAY = Sentence("draw until you can play", note="A button.")
+DRAW_NOTHING = Sentence("end your turn", note="A button, when no card is left to draw.")
+KEEP = Sentence("keep {card}", note="A button, for the card just drawn.")
+CHALLENGE = Sentence("challenge {player}", note="A button.")
+JUMP_IN = Sentence("jump in with {card}", note="A button.")
+GIVE_TO = Sentence("give {card} to {player}", note="A button.")
+DISCARD_CARD = Sentence("discard {card}", note="A button.")
