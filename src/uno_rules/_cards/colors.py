@@ -5,7 +5,7 @@ from enum import StrEnum
 from uno_rules._base.errors import ParseError, worded
 from uno_rules._base.wording import brief, nearest
 from uno_rules._text.catalogue.cards import COLORS
-from uno_rules._text.catalogue.mistakes import NO_COLOR
+from uno_rules._text.catalogue.mistakes import DID_YOU_MEAN, NO_COLOR
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Word
 
@@ -38,7 +38,8 @@ def as_color(value: object) -> Color:
         raise ParseError(f"a colour must be a Color or text such as 'red', not {brief(value)}")
     name = value.strip().lower()
     if name not in COLOR_NAMES:
-        raise worded(ParseError, NO_COLOR(text=brief(value), nearest=nearest(name, COLOR_NAMES)))
+        remedy = DID_YOU_MEAN(nearest=nearest(name, COLOR_NAMES))
+        raise worded(ParseError, NO_COLOR(text=brief(value), remedy=remedy))
     return COLOR_NAMES[name]
 
 

@@ -14,7 +14,7 @@ from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, as_card, nearest_card
 from uno_rules._cards.effects import Flip, OwnEffect
 from uno_rules._cards.specs import CardSpec, count_effects, row_of
-from uno_rules._text.catalogue.mistakes import NOT_IN_DECK
+from uno_rules._text.catalogue.mistakes import DID_YOU_MEAN, NOT_IN_DECK
 from uno_rules._text.phrases import Phrase
 
 
@@ -105,7 +105,7 @@ class Deck:
 
 def not_in_deck(card: Card, cards: Iterable[Card]) -> Phrase:
     similar = nearest_card(str(card), ((other.color, other.symbol) for other in cards))
-    return NOT_IN_DECK(card=card, nearest=similar)
+    return NOT_IN_DECK(card=card, remedy=DID_YOU_MEAN(nearest=similar))
 
 
 def _distinct(specs: object) -> tuple[CardSpec, ...]:

@@ -28,10 +28,9 @@ def read_play(
     target = seat_of(name) if name else None
     if name and target is None:
         if card.color is None and color is None:
-            raise worded(
-                ParseError, say.NO_COLOR_OR_PLAYER(text=brief(name), card=card, color=Color.RED)
-            )
-        raise worded(ParseError, say.NO_PLAYER(text=brief(name), card=card))
+            remedy = say.WRITE_SAY(forms=say.QUOTED(text=f"{card} {Color.RED}"))
+            raise worded(ParseError, say.NO_COLOR_OR_PLAYER(text=brief(name), remedy=remedy))
+        raise worded(ParseError, say.NO_PLAYER(text=brief(name), remedy=say.ONLY_A_NAME(card=card)))
     return Play(player, card, color=color, target=target, uno=uno)
 
 

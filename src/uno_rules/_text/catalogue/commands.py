@@ -1,0 +1,74 @@
+"""The words that players type. Nobody is shown these: each entry is a list of what is understood.
+
+The names of cards and the labels of buttons are read as well, and so is English.
+"""
+
+from uno_rules._text.phrases import Sentence
+
+_LIST = (
+    "List what players type for it, with commas between: as many or as few as your language has. "
+    "Case, spaces and missing accents are forgiven, and English is always read."
+)
+
+
+def _typed(words: str, meaning: str) -> Sentence:
+    return Sentence(words, note=f"{meaning} {_LIST}")
+
+
+_COLOR = (
+    "A colour, in each gender and case that is typed, and its initial. "
+    "Give a shared initial to both colours, and the player is asked which is meant."
+)
+COLORS = {
+    "red": _typed("red, r", _COLOR),
+    "yellow": _typed("yellow, y", _COLOR),
+    "green": _typed("green, g", _COLOR),
+    "blue": _typed("blue, b", _COLOR),
+    "pink": _typed("pink, p", _COLOR),
+    "teal": _typed("teal, t", _COLOR),
+    "orange": _typed("orange, o", _COLOR),
+    "purple": _typed("purple, p", _COLOR),
+}
+
+NUMBERS = {
+    str(number): _typed(f"{number}, {word}", "A number, on a card or of cards to draw.")
+    for number, word in enumerate(
+        ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    )
+}
+PLUS = _typed("+, plus, draw, d", "What comes before the number of a draw card, as in 'red d2'.")
+WILD = _typed("wild, w, joker", "The plain wild, and the start of the others, as in 'w+4'.")
+
+_SYMBOL = "A card's symbol, beside a colour."
+SYMBOLS = {
+    "skip": _typed("skip, s, sk", _SYMBOL),
+    "reverse": _typed("reverse, rev, r", _SYMBOL),
+    "flip": _typed("flip, f", _SYMBOL),
+    "skip everyone": _typed("skip everyone, skip everybody, skip all", _SYMBOL),
+    "discard all": _typed("discard all, discard everything", _SYMBOL),
+}
+_WILD = "A wild, without the word for 'wild', which is read before or after it."
+WILDS = {
+    "wild swap hands": _typed("swap hands, swap", _WILD),
+    "wild shuffle hands": _typed("shuffle hands, shuffle", _WILD),
+    "wild custom": _typed("custom, customisable, customizable, blank", _WILD),
+    "wild draw color": _typed("draw color, draw colour, + color, + colour", _WILD),
+    "wild color roulette": _typed("color roulette, colour roulette, roulette", _WILD),
+}
+
+PLAY = _typed("play, put down, jump in, stack", "The verb before or after a card that is played.")
+DRAW = _typed("draw, d, take, pick up", "The command to take cards from the draw pile.")
+PASS = _typed("pass, keep, end turn", "The command to keep the card just drawn.")
+UNO = _typed("uno, call uno, say uno", "The call of a player who is down to one card.")
+CHALLENGE = _typed("challenge, call bluff", "The command to accuse a player of bluffing.")
+DEAL = _typed("deal, next round", "The command to start the next round.")
+CATCH = _typed("catch, call out", "The verb beside the name of a player who has not called UNO.")
+GIVE = _typed("give, discard", "The verb beside a card that a player has been asked for.")
+
+NAME = _typed("color, colour, name, choose, pick", "A word beside the colour named for a wild.")
+AIM = _typed(
+    "swap with, swap hands with, swap, with, to, on, choose",
+    "A word before the name of the player whom a card is played on or given to.",
+)
+AND = _typed("and, then", "A word between the parts of a command, as in 'red 7 and blue 7'.")
+CARDS = _typed("card, cards, a card", "What is drawn, as in 'draw a card' and 'draw 2 cards'.")
