@@ -122,8 +122,10 @@ def test_the_table_tells_the_scores_the_piles_and_the_colour():
 
 def test_the_table_tells_the_direction():
     state = table("RR R1 R2 | G3 | B1")
-    assert "play goes left" in contents(svg.table(state), "title")
-    assert "play goes right" in contents(svg.table(after(state, uno.Play(0, "RR"))), "title")
+    assert "play goes clockwise" in contents(svg.table(state), "title")
+    assert "play goes anticlockwise" in contents(
+        svg.table(after(state, uno.Play(0, "RR"))), "title"
+    )
 
 
 def test_the_table_tells_who_can_be_caught():

@@ -3,15 +3,17 @@
 import re
 from functools import cache
 
-from uno_rules import Card
-from uno_rules._cards.cards import as_card
+from uno_rules._cards.cards import Card, as_card, symbol_name
+from uno_rules._text.catalogue.pictures import BACK
+from uno_rules._text.language import Language, language_of
+from uno_rules._text.phrases import Word, said
 from uno_rules.svg._fitting import ems, is_wide, wrapped
 from uno_rules.svg._glyphs import can_letter, lettering
 from uno_rules.svg._markup import box, element, filled, picture, placed, stroked, text
 from uno_rules.svg._suits import PAPER, RAINBOW, SUITS, Suit
-from uno_rules.svg._words import say
 
 WIDTH, HEIGHT = 120, 180
+INDEX = 45  # This much of a face, from the left or from the top, has its symbol and its mark.
 
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 # The lines of glyphs for a symbol, without its "wild". Any other symbol is written out.
@@ -35,21 +37,29 @@ _ARC = "M-16.5-44A47 47 0 0 1 16.5-44L14-37.5A40 40 0 0 0-14-37.5Z"
 _LONGEST_WORD = 9  # In ems. A longer one is broken, or its letters would be too small to read.
 
 
-def card(card: Card | str, *, language: str = "en") -> str:
-    """The face of a card, 120 by 180."""
-    card = as_card(card)
-    return picture(WIDTH, HEIGHT, str(card), face(card))
+def card(card: Card | str, *, language: str | Language = "en") -> str:
+    """The face of any card, 120 by 180, with its name as its title.
+
+    Raises:
+        UnoError: The text is no card, or the language is unknown.
+
+    Examples:
+        >>> from uno_rules import svg
+        >>> "<title>yellow draw two</title>" in svg.card("Y+2")
+        True
+    """
+    card, language = as_card(card), language_of(language)
+    return picture(WIDTH, HEIGHT, said(card, language), face(card, language))
 
 
-def back(*, language: str = "en") -> str:
-    """The back of a card, 120 by 180."""
-    return picture(WIDTH, HEIGHT, say("back", language), back_design())
+def back(*, language: str | Language = "en") -> str:
+    """The back of a card, 120 by 180. In a two-sided deck, a card's back is another `card`."""
+    return picture(WIDTH, HEIGHT, BACK.describe(language=language), back_design())
 
 
-def face(card: Card) -> str:
-    """The left third tells symbol and colour, and so does the top, however cards overlap."""
+def face(card: Card, language: Language) -> str:
     suit = SUITS[card.color]
-    middle, corner = _design(card, suit)
+    middle, corner = _design(card, suit, language)
     mark = placed(0, 0, suit.mark(suit.ink), scale=0.2)
     return "".join(
         [
@@ -86,17 +96,18 @@ def _blank(ground: str, edge: str) -> str:
     return rim + box(5, 5, WIDTH - 10, HEIGHT - 10, 8, fill=ground)
 
 
-def _design(card: Card, suit: Suit) -> tuple[str, str]:
+def _design(card: Card, suit: Suit, language: Language) -> tuple[str, str]:
     """What goes in the middle of a face, and what in two of its corners."""
     if card.symbol == "wild":
         return _rainbow(_PETAL), placed(0, 0, _rainbow(_PETAL), scale=0.35)
-    name = card.symbol if card.color else card.symbol.removeprefix("wild ")
+    symbol = card.symbol.removeprefix("wild ")
     emblem = placed(0, 0, suit.mark(suit.tone), scale=0.94) if card.color else _rainbow(_ARC)
-    if signs := [name] if _SHORT_NUMBER.fullmatch(name) else _SIGNS.get(name):
+    if signs := [symbol] if _SHORT_NUMBER.fullmatch(symbol) else _SIGNS.get(symbol):
         width, height = (80, 60) if card.color else (66, 50)
         more = 12 * (len(signs) - 1)
         middle = lettering(signs, suit.ink, width, height + 1.5 * more)
         return emblem + middle, lettering(signs, suit.ink, 34, 30 + more / 2)
+    name = said(Word(str(card), symbol_name(card.symbol)), language).strip().removeprefix("wild ")
     if not card.color:
         emblem = element("g", emblem, opacity=0.4)
     return emblem + _written(name, suit.ink, 98, 88), _written(_initials(name), suit.ink, 32, 28)

@@ -71,6 +71,7 @@ GLYPHS: Final = {
     "Y": Glyph(52, "M-18-30L0 3L18-30M0 3V30"),
     "Z": Glyph(52, "M-16-30H16L-16 30H16"),
     " ": Glyph(24, ""),
+    "'": Glyph(22, "M1-30L-1-14"),
     "+": Glyph(36, "M-11 0H11M0-11V11", 10),
     "?": Glyph(48, "M-15-18C-12-35 15-35 15-16C15-4 0-4 0 9", solid=circle(0, 29, 5)),
     # The signs of the action cards, each under the character that is most like it.

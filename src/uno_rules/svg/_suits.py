@@ -4,7 +4,7 @@ from typing import Final
 
 import attrs
 
-from uno_rules import Color
+from uno_rules._cards.colors import Color
 from uno_rules.svg._markup import circle, filled
 
 PAPER: Final = "#fffdf7"

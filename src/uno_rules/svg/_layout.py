@@ -1,0 +1,48 @@
+"""What the parts of a table share: its paints, and ways to lay out cards and words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import attrs
+
+from uno_rules._cards.cards import Card
+from uno_rules._text.language import Language
+from uno_rules.svg._cards import HEIGHT, WIDTH, back_design, face
+from uno_rules.svg._fitting import wrapped
+from uno_rules.svg._markup import placed, text, title
+
+FELT: Final = "#17493f"
+PANEL: Final = "#0f352e"
+FAINT: Final = "#b5d2c8"
+GOLD: Final = "#ffd866"
+GAP: Final = 12
+
+
+@attrs.frozen
+class Block:
+    """Part of a picture, which hangs from the origin."""
+
+    height: float = 0
+    markup: str = ""
+
+
+def stack(blocks: Sequence[Block], gap: float = GAP) -> Block:
+    y, parts = 0.0, []
+    for block in blocks:
+        parts.append(placed(0, y, block.markup))
+        y += block.height + gap
+    return Block(y - gap, "".join(parts))
+
+
+def paragraph(words: str, room: float, size: float, color: str, *, centred: bool = False) -> Block:
+    x, anchor = (room / 2, "middle") if centred else (0, "start")
+    lines = [text(line, x, 0.7 * size, size, color, anchor) for line in wrapped(words, room / size)]
+    return stack([Block(1.4 * size, line) for line in lines], gap=0)
+
+
+def centred_card(card: Card | None, language: Language) -> str:
+    """A face, or with `None` a back, with its middle at the origin."""
+    drawn = (
+        title(card.describe(language=language)) + face(card, language) if card else back_design()
+    )
+    return placed(-WIDTH / 2, -HEIGHT / 2, drawn)

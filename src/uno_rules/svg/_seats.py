@@ -1,0 +1,91 @@
+"""One player's place at the table: their name, score and cards."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+import attrs
+
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._text.catalogue import pictures, table
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Text, said
+from uno_rules._views.view import View
+from uno_rules.svg._cards import HEIGHT, INDEX, WIDTH
+from uno_rules.svg._fitting import ems, shortened
+from uno_rules.svg._layout import FAINT, GAP, GOLD, PANEL, Block, centred_card, paragraph, stack
+from uno_rules.svg._markup import box, element, filled, placed, text
+from uno_rules.svg._suits import PAPER
+
+_MOST_BACKS = 30  # More would blur into one, and the count is written above them.
+
+
+@attrs.frozen
+class Seat:
+    view: View
+    number: int
+    hand: Cards | None
+    """`None` if the viewer does not see it."""
+    language: Language
+
+    def drawn(self, width: float, card_scale: float = 0.4) -> Block:
+        room = width - 2 * GAP
+        remarks = " · ".join(said(remark, self.language) for remark in self._remarks())
+        parts = [self._heading(room), paragraph(remarks, room, 13, FAINT)]
+        inside = stack([*parts, self._cards(room, card_scale)], gap=4)
+        height = inside.height + 8 + GAP
+        edge = GOLD if self._stands_out() else PANEL
+        panel = box(0, 0, width, height, 12, fill=PANEL, stroke=edge, stroke_width=2)
+        return Block(height, panel + placed(GAP, 8, inside.markup))
+
+    def _stands_out(self) -> bool:
+        return self.number in (self.view.winners or (self.view.turn,))
+
+    def _backs(self) -> Cards:
+        return self.view.backs[self.number] if self.view.backs and self.hand is None else ()
+
+    def _heading(self, room: float) -> Block:
+        score = said(table.POINTS(count=self.view.scores[self.number]), self.language)
+        indent, color = (16, GOLD) if self._stands_out() else (0, PAPER)
+        left_over = max(room - indent - 13 * ems(score), 40)
+        name = shortened(said(self.view.names[self.number], self.language), left_over / 16)
+        parts = [
+            filled("M0 5L11 12L0 19Z", GOLD) if indent else "",
+            # An inner picture crops a name that is wider or taller than could be guessed.
+            element(
+                "svg", text(name, 0, 12, 16, color, "start"), x=indent, width=left_over, height=24
+            ),
+            text(score, room, 12, 13, PAPER, "end"),
+        ]
+        return Block(20, "".join(parts))
+
+    def _remarks(self) -> Iterator[Text | str]:
+        view, seat = self.view, self.number
+        yield table.CARDS(count=view.hand_sizes[seat])
+        if self._backs():
+            yield pictures.BACKS
+        if view.rules.partners:
+            yield pictures.TEAM(number=seat % (len(view.names) // 2) + 1)
+        if seat not in view.in_round:
+            yield table.OUT
+        if seat == view.exposed:
+            yield table.EXPOSED
+        if view.result and (points := view.result.points[seat]):
+            yield "+" + said(table.POINTS(count=points), self.language)
+
+    def _cards(self, room: float, scale: float) -> Block:
+        """Cards overlap as far as leaves them legible, and then go on in another row."""
+        span = room / scale - WIDTH
+        cards: Sequence[Card | None] = self.hand or self._backs()
+        rows = ceil(len(cards) / (span // INDEX + 1))
+        if not cards:
+            cards, rows = [None] * min(self.view.hand_sizes[self.number], _MOST_BACKS), 1
+        if not cards:
+            return Block()
+        per_row = ceil(len(cards) / rows)
+        step, pitch = min(span / max(per_row - 1, 1), WIDTH + 8), HEIGHT + 8
+        parts = []
+        for index, card in enumerate(cards):
+            row, column = divmod(index, per_row)
+            x, y = (column - (per_row - 1) / 2) * step, (row + 0.5) * pitch
+            parts.append(placed(x, y, centred_card(card, self.language)))
+        return Block(rows * pitch * scale, placed(room / 2, 0, *parts, scale=scale))
