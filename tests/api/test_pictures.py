@@ -83,6 +83,15 @@ def test_a_custom_card_in_any_script_is_written_out_in_full(symbol):
     assert symbol.replace(" ", "") in written.replace(" ", "")
 
 
+def test_a_language_renames_a_card_and_changes_only_a_face_that_is_written_out():
+    own = uno.Language("en", words={"red": "fire", "skip": "ice", "wild steal": "Hook & <Eye>"})
+    assert svg.card("RS", language=own) == svg.card("RS").replace("red skip", "fire ice")
+    hook = svg.card("wild steal", language=own)
+    assert contents(hook, "title") == ["Hook & <Eye>"]
+    assert "Hook & <Eye>" in words(hook)
+    assert "fire" in contents(svg.table(table("B1 | G3"), language=own), "text")
+
+
 def test_a_view_shows_its_own_hand_and_the_top_card():
     state = table("R1 B2 | G3 G4 | Y7")
     assert cards_shown(seen_by(state, 1)) == ["green 3", "green 4", "red 5"]
@@ -91,6 +100,12 @@ def test_a_view_shows_its_own_hand_and_the_top_card():
 
 def test_a_state_shows_every_hand():
     assert cards_shown(svg.table(table("R1 B2 | G3"))) == ["blue 2", "green 3", "red 1", "red 5"]
+
+
+def test_open_hands_lie_face_up_for_those_who_see_them():
+    state = table("R1 | G3 | Y7 | B2", partners=True, open_hands="partner")
+    assert cards_shown(seen_by(state, 0)) == ["red 1", "red 5", "yellow 7"]
+    assert cards_shown(seen_by(state, None)) == ["red 5"]
 
 
 def test_a_views_picture_does_not_depend_on_what_is_hidden():
@@ -110,6 +125,11 @@ def test_the_hands_that_were_scored_are_shown_to_all():
     assert cards_shown(seen_by(state, None)) == ["green 3", "green 4", "red 1", "red 5"]
 
 
+def test_the_points_of_a_round_are_shown_also_to_a_newcomer():
+    state = after(table("R1 | G3 G4"), uno.Play(0, "R1"), uno.Join("Cy"))
+    assert "0 cards · +7 points" in contents(seen_by(state, 2), "text")
+
+
 def test_a_large_hand_shows_every_card():
     assert len(cards_shown(seen_by(table("R1 | B2", rest_to=0), 0))) == 107
 
@@ -126,6 +146,16 @@ def test_the_table_tells_the_direction():
     assert "play goes anticlockwise" in contents(
         svg.table(after(state, uno.Play(0, "RR"))), "title"
     )
+
+
+def test_the_table_tells_who_is_awaited_and_for_what():
+    state = after(table("R+2 R1 R2 | G3", names=["Ada", "Bo"], stacking="same"), uno.Play(0, "R+2"))
+    assert "Bo is to answer a penalty of 2 cards." in words(svg.table(state))
+    assert "You owe 2 cards" in words(seen_by(state, 1))
+
+
+def test_the_table_tells_how_many_rounds_there_are():
+    assert "Round 1 of 3" in contents(svg.table(table("R1 | G3", rounds=3)), "text")
 
 
 def test_the_table_tells_who_can_be_caught():
@@ -170,12 +200,22 @@ def test_pictures_are_text_that_shows_itself_in_a_notebook():
         assert picture._repr_svg_() == picture
 
 
+def test_a_card_a_view_and_a_state_show_themselves_in_a_notebook():
+    state = table("R1 | G3")
+    assert state.top._repr_svg_() == svg.card("R5")
+    assert state._repr_svg_() == svg.table(state)
+    assert uno.view_for(state, 1)._repr_svg_() == seen_by(state, 1)
+
+
 @pytest.mark.parametrize(
     ("draw", "message"),
     [
         (lambda: svg.card(5), "must be a Card or text"),
         (lambda: svg.card("red <b>"), "is no card"),
         (lambda: svg.table("red 5"), "a State or a View"),
+        (lambda: svg.card("R5", language="xx"), "no language 'xx'"),
+        (lambda: svg.back(language="xx"), "no language 'xx'"),
+        (lambda: svg.table(table("R1 | G3"), language="xx"), "no language 'xx'"),
     ],
 )
 def test_what_cannot_be_drawn_is_refused(draw, message):
