@@ -1,5 +1,6 @@
 """Calling UNO, and catching those who do not."""
 
+from functools import lru_cache
 from uno_rules._engine import drawing, flow
 from uno_rules._protocol.actions import CallUno, Catch
 from uno_rules._protocol.events.flow import Caught, UnoCalled
@@ -8,6 +9,11 @@ from uno_rules._protocol.terms import DrawCause
 from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
+
+
+@lru_cache(maxsize=1024)
+def candidate(player: int, exposed: int) -> CallUno | Catch:
+    return CallUno(player) if player == exposed else Catch(player, exposed)
 
 
 def objection(public: PublicFacts, action: CallUno | Catch) -> Objection | None:

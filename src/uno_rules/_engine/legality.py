@@ -20,21 +20,21 @@ GAME_IS_OVER = Objection(Reason.GAME_OVER, say.GAME_OVER())
 
 def actions_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Action, ...]:
     """Every legal action of a player, in the documented order."""
-    decision = public.decision
+    decision, awaited = public.decision, player == public.turn
     actions: tuple[Action, ...] = ()
     tried: Cards = ()
-    for card in _cards_taken(public, player, hand):
+    for card in decision.takes(public, hand) if awaited else _jumps(public, hand):
         if card not in tried:
             tried += (card,)
             ways = ways_to_play(public, player, hand, card)
             if type(ways) is Ways:
                 actions += ways.plays
-    if player == public.turn:
+    if awaited:
         for action in decision.candidates(public, hand):
             if decision.objection(public, hand, action) is None:
                 actions += (action,)
     if public.exposed is not None:
-        call = CallUno(player) if player == public.exposed else Catch(player, public.exposed)
+        call = calls.candidate(player, public.exposed)
         if _objection(public, hand, call) is None:
             actions += (call,)
     return actions
@@ -92,9 +92,7 @@ def _objection(public: PublicFacts, hand: Cards, action: Action) -> Objection | 
     return _not_awaited(public, action.player) or public.decision.objection(public, hand, action)
 
 
-def _cards_taken(public: PublicFacts, player: int, hand: Cards) -> Sequence[Card]:
-    if player == public.turn:
-        return public.decision.takes(public, hand)
+def _jumps(public: PublicFacts, hand: Cards) -> Sequence[Card]:
     return (public.top,) if public.decision.jump_open and public.top in hand else ()
 
 
@@ -102,7 +100,7 @@ def _ways_if_any(public: PublicFacts, hand: Cards, play: Play) -> Ways | Objecti
     player, card = play.player, play.card
     if found := _idleness(public, play):
         return found
-    if card in _cards_taken(public, player, hand):
+    if card in (public.decision.takes if player == public.turn else _jumps)(public, hand):
         return ways_to_play(public, player, hand, card)
     if card not in public.tables.traits:
         return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))

@@ -1,0 +1,124 @@
+"""What the library keeps, shares and refuses to build."""
+
+import gc
+import multiprocessing
+import os
+import sys
+import threading
+import tracemalloc
+import warnings
+from itertools import count
+
+import attrs
+import pytest
+
+import uno_rules as uno
+from tests.support.tables import refused, table
+from uno_rules import CardSpec, Deck, Play
+
+
+def bytes_kept_by(work):
+    gc.collect()
+    tracemalloc.start()
+    try:
+        kept = work()
+        gc.collect()
+        return (*tracemalloc.get_traced_memory(), kept)
+    finally:
+        tracemalloc.stop()
+
+
+def play(state, steps):
+    while not state.is_over and state.step < steps:
+        state = uno.apply(state, uno.view_for(state, state.turn).legal_actions[0])
+    return state
+
+
+def test_a_dropped_game_with_a_thousand_distinct_cards_leaves_little_behind():
+    colors = ("red", "yellow", "green", "blue")
+    specs = [CardSpec(f"{color} {n}", copies=1, points=1) for color in colors for n in range(250)]
+    rules = uno.Rules(deck=Deck(specs), target_score=1_000_000)
+    kept, _, steps = bytes_kept_by(lambda: play(uno.new_game(4, rules=rules, seed=1), 2_000).step)
+    assert steps == 2_000
+    assert kept < 4 * 2**20
+
+
+def test_a_table_with_its_own_target_costs_under_thirty_kibibytes():
+    def tables(first):
+        games = (
+            uno.new_game(2, rules=uno.Rules(target_score=first + n), seed=n) for n in range(20)
+        )
+        return [play(game, 60) for game in games]
+
+    tables(1_000)  # What all tables share is no cost of each.
+    assert bytes_kept_by(lambda: tables(2_000))[0] < 20 * 30 * 2**10
+
+
+def test_a_wild_that_one_hand_may_play_is_judged_anew_for_another():
+    honest, bluffing = (table(f"W+4 {card} B2 | G1", bluffing="forbidden") for card in ("B1", "R1"))
+    wild = uno.legal_actions(honest, 0)[0]
+    assert wild == Play(0, "W+4", color="red")
+    assert refused(bluffing, wild) == "bluff_forbidden"
+
+
+def make_a_card():
+    uno.Card("red", "from the child")
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_process_that_forks_while_a_thread_makes_cards_can_make_its_own():
+    done, interval = threading.Event(), sys.getswitchinterval()
+
+    def make_cards():
+        for number in count():
+            uno.Card("red", f"made {number}")
+            if done.is_set():
+                return
+
+    thread = threading.Thread(target=make_cards)
+    children = [multiprocessing.get_context("fork").Process(target=make_a_card) for _ in range(8)]
+    thread.start()
+    try:
+        sys.setswitchinterval(0.0005)
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            for child in children:
+                child.start()
+        done.set()
+        for child in children:
+            child.join(20)
+            assert child.exitcode == 0
+    finally:
+        done.set()
+        sys.setswitchinterval(interval)
+        thread.join()
+        for child in filter(lambda child: child.is_alive(), children):
+            child.kill()
+
+
+def test_decks_that_differ_anywhere_hash_apart():
+    deck = uno.CLASSIC.deck
+    changed = [deck.with_cards(spec.replace(points=99)) for spec in deck.specs]
+    assert len({hash(each) for each in changed}) == len(deck.specs)
+
+
+@pytest.mark.parametrize(
+    "decorate", [lambda kind: kind, attrs.frozen(init=False)], ids=["plain", "attrs"]
+)
+def test_a_state_with_subclasses_of_deck_and_spec_loads_equal(decorate):
+    MyDeck, MySpec = (decorate(type("Mine", (kind,), {})) for kind in (Deck, CardSpec))  # noqa: N806
+    deck = MyDeck([*uno.CLASSIC.deck.specs, MySpec("wild zap", copies=2, points=5)])
+    state = uno.new_game(2, rules=uno.Rules(deck=deck), seed=1)
+    assert {state, uno.loads(uno.dumps(state), uno.State)} == {state}
+    assert state.rules.deck is deck
+
+
+@pytest.mark.parametrize("item", ["[],", "{},", "0,", '"",', '""', "[[[]]],"])
+def test_junk_is_refused_before_its_values_are_made(item):
+    text = "[" + item * (2**25 // len(item)) + "0]"
+
+    def load():
+        with pytest.raises(uno.ParseError, match="more values than any game"):
+            uno.loads(text, uno.Record)
+
+    _, peak, _ = bytes_kept_by(load)
+    assert peak < 2**20
