@@ -232,6 +232,7 @@ def test_words_rename_a_colour_a_symbol_or_one_card_and_never_str_or_json():
     words = uno.Language("en-GB", words={"red": "fire", "skip": "nap", "blue 1": "Pirate's {Hook}"})
     said = [card.describe(language=words) for card in cards("RS BS B1 B2")]
     assert said == ["fire nap", "blue nap", "Pirate's {Hook}", "blue 2"]
+    assert uno.Color.RED.describe(language=words) == "fire"
     view = uno.view_for(PLAIN, 0)
     assert "fire 5 on top" in view.describe(language=words)
     assert view.describe() == str(view)

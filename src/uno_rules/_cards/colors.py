@@ -6,7 +6,7 @@ from uno_rules._base.errors import ParseError, worded
 from uno_rules._base.wording import brief, nearest
 from uno_rules._text.catalogue.cards import COLORS
 from uno_rules._text.catalogue.mistakes import DID_YOU_MEAN, NO_COLOR
-from uno_rules._text.language import Language
+from uno_rules._text.language import Language, language_of
 from uno_rules._text.phrases import Word
 
 
@@ -25,6 +25,10 @@ class Color(StrEnum):
     @classmethod
     def _missing_(cls, value: object) -> "Color":
         return as_color(value)
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """What players call this colour."""
+        return self._say(language_of(language))
 
     def _say(self, language: Language) -> str:
         return Word(self, COLORS[self])._say(language)

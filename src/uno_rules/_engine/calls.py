@@ -1,6 +1,7 @@
 """Calling UNO, and catching those who do not."""
 
 from functools import lru_cache
+
 from uno_rules._engine import drawing, flow
 from uno_rules._protocol.actions import CallUno, Catch
 from uno_rules._protocol.events.flow import Caught, UnoCalled

@@ -14,7 +14,7 @@ from uno_rules._cards.effects import OwnEffect
 from uno_rules._protocol.host_actions import HostAction
 from uno_rules._rules.rules import Rules
 
-_T = TypeVar("_T")
+Item = TypeVar("Item")
 
 
 @final
@@ -46,7 +46,7 @@ class Scene:
     """Each seat's total."""
     _chance: Callable[[int], int]
 
-    def pick(self, items: Iterable[_T]) -> _T:
+    def pick(self, items: Iterable[Item]) -> Item:
         """One of the items. Each call is a fresh choice, and all follow from the game's seed.
 
         It is the only chance that an effect may use, or its games would not replay.
@@ -58,7 +58,7 @@ class Scene:
             items = checks.ordered(items, "the items to pick from", MAX_ACTIONS, UnoError)
         if not items:
             raise UnoError("there is nothing to pick from: check that there are items first")
-        picked: _T = items[self._chance(len(items))]
+        picked: Item = items[self._chance(len(items))]
         return picked
 
 
