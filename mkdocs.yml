@@ -92,7 +92,8 @@ nav:
       - Rules and options: reference/rules.md
       - Cards, decks and effects: reference/cards.md
       - Errors and refusals: reference/errors.md
-      - Bots, RL and testing: reference/optional.md
+      - Languages: reference/languages.md
+      - Bots, pictures, RL and testing: reference/optional.md
       - JSON and limits: reference/json.md
       - The shuffle: reference/shuffle.md
       - Performance: reference/performance.md

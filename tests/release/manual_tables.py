@@ -1,8 +1,10 @@
-"""The manual's tables, made from the code: `python -m tests.release.manual_tables` prints them."""
+"""The manual's tables, made from the code: `python -m tests.release.manual_tables` renews them."""
 
 import ast
 import inspect
+import re
 from itertools import pairwise
+from pathlib import Path
 
 import attrs
 
@@ -61,4 +63,7 @@ def reasons():
 TABLES = {"rules.md": options, "events.md": events, "errors.md": reasons}
 
 if __name__ == "__main__":
-    print(*(make() for make in TABLES.values()), sep="\n\n")
+    for name, make in TABLES.items():
+        page, table = Path(__file__).parents[2] / "docs" / "reference" / name, make()
+        old = re.escape(table.splitlines()[0]) + r"(\n\|.*)+"
+        page.write_text(re.sub(old, table, page.read_text(encoding="utf-8")), encoding="utf-8")

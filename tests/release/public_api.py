@@ -11,7 +11,10 @@ import uno_rules as uno
 
 MODULES = [
     "uno_rules",
-    *(f"uno_rules.{name}" for name in ("effects", "bots", "pettingzoo", "testing")),
+    *(
+        f"uno_rules.{name}"
+        for name in ("effects", "bots", "svg", "pettingzoo", "gymnasium", "testing")
+    ),
 ]
 SNAPSHOT = Path(__file__).with_suffix(".txt")
 

@@ -65,9 +65,10 @@ def test_the_examples_in_docstrings_run(module):
 def test_the_examples_of_json_load():
     (_, actions), (_, rules) = blocks(REFERENCE / "json.md", "json")
     for line in actions.splitlines():
-        cls = uno.HostAction if json.loads(line)["type"] in ("join", "leave") else uno.Action
+        kind = getattr(uno, json.loads(line)["type"].title().replace("_", ""))
+        cls = uno.HostAction if issubclass(kind, uno.HostAction) else uno.Action
         assert uno.to_dict(uno.loads(line, cls)) == json.loads(line)
-    assert len(uno.loads(rules, uno.Rules).cards) == 110
+    assert len(uno.loads(rules, uno.Rules).cards) == 111
 
 
 @pytest.mark.parametrize("page", TABLES)
@@ -90,7 +91,9 @@ def test_the_reference_has_every_public_name():
 
 
 def test_a_views_json_has_every_attribute_as_the_manual_says():
-    view = uno.view_for(uno.new_game(2), 0)
+    rules, handicaps = uno.KIDS.replace(open_hands="all"), {0: uno.Handicap(hand_size=3)}
+    state = uno.new_game(2, rules=rules, handicaps=handicaps)
+    view = uno.view_for(uno.apply(state, uno.AskForCard(0, 1)), 0)
     attributes = {
         name for name in dir(view) if not name.startswith("_") and not callable(getattr(view, name))
     }
