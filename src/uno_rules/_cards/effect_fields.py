@@ -26,7 +26,7 @@ def saved_fields(effect: OwnEffect) -> dict[str, object]:
 def field_kinds(kind: type[OwnEffect]) -> dict[str, set[Any]]:
     """For each field, the types that its annotation mentions, if that can be read."""
     hints = {}
-    with suppress(NameError, TypeError):
+    with suppress(Exception):  # An annotation is the user's code, and may not evaluate.
         hints = get_type_hints(kind)
     fields = (field for field in attrs.fields(kind) if field.init)
     return {field.alias: set(_leaves(hints.get(field.name, Any))) for field in fields}
@@ -44,20 +44,28 @@ def restored(kind: type[OwnEffect], data: Mapping[str, object]) -> OwnEffect:
 
 
 def check_can_be_saved(effect: OwnEffect) -> None:
-    kind = type(effect)
+    kind, fields = type(effect), attrs.fields(type(effect))
+    name = kind.__name__
     if "__attrs_attrs__" not in vars(kind) or kind.__hash__ is None:
-        raise RulesError(
-            f"{kind.__name__} must be a frozen attrs class: put @attrs.frozen above it"
-        )
+        raise RulesError(f"{name} must be a frozen attrs class: put @attrs.frozen above it")
+    # Equal rules share their tables, so an effect that differs must never compare equal.
+    if (fields and "__eq__" not in vars(kind)) or any(each.init and not each.eq for each in fields):
+        raise RulesError(f"{name} must compare all its fields: drop eq=False")
     try:
         copy = restored(kind, saved_fields(effect))
-    except RulesError as error:
-        raise RulesError(f"{kind.__name__} could not be saved: {error}") from None
-    if copy != effect or not all(field.eq for field in attrs.fields(kind) if field.init):
+        hash(effect)
+    except (RulesError, TypeError) as error:
+        raise RulesError(f"{name} could not be saved: {error}") from None
+    if _typed(attrs.astuple(copy, recurse=False)) != _typed(attrs.astuple(effect, recurse=False)):
         raise RulesError(
-            f"{kind.__name__} would not load as an equal effect: let every field be compared, "
-            "and annotate one that holds cards or enums"
+            f"{name} would not load as an equal effect: a field that holds cards or enums must be "
+            "annotated with their class alone, and be given them rather than text"
         )
+
+
+def _typed(value: object) -> object:
+    """`Color.RED` equals "red", but an effect can tell them apart."""
+    return tuple(map(_typed, value)) if isinstance(value, tuple) else (type(value), value)
 
 
 def _plain(value: object, name: str, depth: int = 0) -> object:

@@ -93,6 +93,8 @@ def _contradiction(spec: CardSpec) -> str | None:
     for effect in spec.effects:
         if isinstance(effect, fx.OwnEffect):
             check_can_be_saved(effect)
+        elif isinstance(effect, type) and issubclass(effect, fx.Effect):
+            return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
         elif type(effect) not in fx.EFFECT_TYPES:
             return f"{brief(effect)} is no effect: use one from uno_rules.effects, such as Skip()"
 

@@ -1,6 +1,6 @@
 """Running a card's custom effects, within the step of its play."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from itertools import count, islice
 from typing import Any
 
@@ -64,9 +64,8 @@ def _resolved(
     culprit = f"the effect {type(effect).__name__} of {play.card}"
     try:
         answer = effect.resolve(scene)
-        actions = (
-            list(islice(answer, MAX_EFFECT_ACTIONS + 1)) if isinstance(answer, Iterable) else None
-        )
+        is_ordered = isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
+        actions = list(islice(answer, MAX_EFFECT_ACTIONS + 1)) if is_ordered else None
     except Exception as error:
         raise UnoError(f"{culprit} raised {type(error).__name__}: {error}") from error
     if actions is None:

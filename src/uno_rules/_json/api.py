@@ -90,7 +90,7 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
     except IllegalActionError:
         raise
     except UnoError as error:
-        raise _located(error, cls.__name__) from None
+        raise _located(error, cls.__name__) from error.__cause__
     except Misread as misread:
         raise _located(misread.error, cls.__name__ + misread.path) from None
 

@@ -39,10 +39,19 @@ class _Effects(Codec):
         tag = tag_in(data, how)
         if tag == "custom":
             name, fields = _CUSTOM.read(data, how)
-            return _made(name, fields, how)
+            if name not in how.effects:
+                raise ParseError(
+                    f"the effect {brief(name)} is not one of the package's: "
+                    f"pass its class, as in loads(..., effects=[{name if name.isidentifier() else '...'}])"
+                )
+            return _made(how.effects[name], fields, how)
         for kind in READY_MADE:
             if tag == tag_of(kind):
-                return _made(kind.__name__, {key: data[key] for key in data if key != "type"}, how)
+                return _made(
+                    how.effects.get(kind.__name__, kind),
+                    {key: data[key] for key in data if key != "type"},
+                    how,
+                )
         return _KNOWN.read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
@@ -52,16 +61,11 @@ class _Effects(Codec):
 EFFECT = _Effects()
 
 
-def _made(name: str, fields: Mapping[str, object], how: Reading) -> object:
-    if name not in how.effects:
-        raise ParseError(
-            f"the effect {brief(name)} is not one of the package's: "
-            f"pass its class, as in loads(..., effects=[{name if name.isidentifier() else '...'}])"
-        )
-    kind = how.effects[name]
+def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
     kinds = field_kinds(kind)
     spelt = {how.word(field): field for field in kinds}
-    values = {spelt.get(key, key): value for key, value in how.keys(fields).items()}
+    given = fields if all(key in kinds for key in fields) else how.keys(fields)
+    values = {key if key in kinds else spelt.get(key, key): value for key, value in given.items()}
     for field, value in values.items():
         if kinds.get(field, set()) & {int, bool} and not kinds[field] & {str, float, Any}:
             values[field] = how.scalar(value)
@@ -76,4 +80,4 @@ def reading_with(effects: Iterable[type[CustomEffect]]) -> Reading:
             raise UnoError(f"effects must list subclasses of CustomEffect, not {brief(kind)}")
         if given.setdefault(kind.__name__, kind) is not kind:
             raise UnoError(f"effects has two classes called {kind.__name__}: keep one")
-    return Reading({kind.__name__: kind for kind in READY_MADE} | given)
+    return Reading(given)

@@ -61,6 +61,9 @@ class Scene:
         picked: Item = items[self._chance(len(items))]
         return picked
 
+    def __repr__(self) -> str:
+        return f"<Scene: seat {self.player} played {self.card}, others {self.others}>"
+
 
 @attrs.frozen
 class CustomEffect(OwnEffect):
