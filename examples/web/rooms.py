@@ -6,37 +6,49 @@ import secrets
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tables import RequestError, Table
+import messages
+from tables import RequestError, Table, hash_of
 
 MAX_TABLES = 10_000
 MAX_WATCHERS = 50
 MAX_BACKLOG = 100
 
-Outbox = asyncio.Queue[dict[str, Any]]
 
+@dataclass(eq=False)
+class Watcher:
+    token: str
+    language: str
+    outbox: asyncio.Queue[dict[str, Any]] = field(
+        default_factory=lambda: asyncio.Queue(MAX_BACKLOG)
+    )
 
-def post(outbox: Outbox, message: dict[str, Any]) -> None:
-    """Never wait for a slow browser. Each update is a whole view, so it can do without old ones."""
-    if outbox.full():
-        outbox.get_nowait()
-    outbox.put_nowait(message)
+    def post(self, message: dict[str, Any]) -> None:
+        """Never wait for a slow browser. Each update is a whole view, so it can miss old ones."""
+        if self.outbox.full():
+            self.outbox.get_nowait()
+        self.outbox.put_nowait(message)
+
+    def show(self, table: Table) -> None:
+        self.post(messages.update(table, table.seat_of(self.token), self.language))
 
 
 class Rooms:
     """A table is in memory, and its clock runs, only while someone is watching it."""
 
     def __init__(self, database: Path, bot_pause: float) -> None:
-        self._db = sqlite3.connect(database, isolation_level=None)
+        # Only the event loop uses it, but that need not run in the thread that made the app.
+        self._db = sqlite3.connect(database, isolation_level=None, check_same_thread=False)
         self._db.execute("PRAGMA journal_mode = WAL")
         self._db.execute(
             "CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, data TEXT NOT NULL)"
         )
         self._bot_pause = bot_pause
         self._running: dict[str, tuple[Table, asyncio.Task[None]]] = {}
-        self._watchers: dict[str, dict[Outbox, str | None]] = {}
+        self._watchers: dict[str, list[Watcher]] = {}
 
     def add(self, table: Table) -> str:
         if self._db.execute("SELECT count(*) FROM tables").fetchone()[0] >= MAX_TABLES:
@@ -56,20 +68,28 @@ class Rooms:
         return table
 
     @contextmanager
-    def watch(self, table_id: str, token: str | None) -> Iterator[tuple[Table, Outbox]]:
+    def watch(self, table_id: str, watcher: Watcher) -> Iterator[Table]:
         table = self.get(table_id)
-        watchers = self._watchers.setdefault(table_id, {})
+        watchers = self._watchers.setdefault(table_id, [])
         if len(watchers) >= MAX_WATCHERS:
             raise RequestError("too many are watching this table: try again later")
         if not watchers:
             self._running[table_id] = table, asyncio.create_task(table.run(self._bot_pause))
-        outbox: Outbox = asyncio.Queue(MAX_BACKLOG)
-        watchers[outbox] = token
-        post(outbox, table.message_for(table.seat_of(token)))
+
+        def take_attendance() -> None:
+            table.watching = {hash_of(each.token) for each in watchers}
+            is_player = table.seat_of(watcher.token) is not None
+            for each in watchers:
+                if is_player or each is watcher:
+                    each.show(table)
+
+        watchers.append(watcher)
         try:
-            yield table, outbox
+            take_attendance()
+            yield table
         finally:
-            del watchers[outbox]
+            watchers.remove(watcher)
+            take_attendance()
             if not watchers:
                 del self._watchers[table_id]
                 self._running.pop(table_id)[1].cancel()
@@ -79,5 +99,5 @@ class Rooms:
         self._db.execute(
             "REPLACE INTO tables VALUES (?, ?)", (table_id, json.dumps(table.to_dict()))
         )
-        for outbox, token in self._watchers.get(table_id, {}).items():
-            post(outbox, table.message_for(table.seat_of(token)))
+        for watcher in self._watchers.get(table_id, []):
+            watcher.show(table)

@@ -3,26 +3,39 @@
 import argparse
 import asyncio
 import json
+import math
+import secrets
+import sqlite3
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-import attrs
+import messages
 import uvicorn
-from rooms import Outbox, Rooms, post
+from rooms import Rooms, Watcher
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import FileResponse, JSONResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from tables import RequestError, Table
 
 import uno_rules as uno
+from uno_rules import svg
 
 PAGE = Path(__file__).with_name("page")
+# Left to guess, Python asks the Windows registry, which may well say that a script is plain text.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
+FILES = {p.relative_to(PAGE).as_posix(): p for p in PAGE.rglob("*") if p.suffix in MEDIA_TYPES}
+POLICY = {"Content-Security-Policy": "default-src 'self'"}
 MAX_MESSAGE_BYTES = 16_384
-TURN_SECONDS = range(1, 601)
+MAX_CLOSE_REASON_BYTES = 123
 REFUSALS = (RequestError, uno.UnoError)
 
 
@@ -38,45 +51,73 @@ async def read_body(request: Request) -> dict[str, Any]:
     if not request.headers.get("content-type", "").startswith("application/json"):
         raise RequestError("send the request as application/json")
     body = b""
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > MAX_MESSAGE_BYTES:
-            raise RequestError(f"a request may have at most {MAX_MESSAGE_BYTES:,} bytes")
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > MAX_MESSAGE_BYTES:
+                raise RequestError(f"a request may have at most {MAX_MESSAGE_BYTES:,} bytes")
+    except ClientDisconnect:
+        raise RequestError("the request was cut short") from None
     return parse(body)
 
 
-async def page(request: Request) -> Response:
-    return FileResponse(
-        PAGE / "index.html", headers={"Content-Security-Policy": "default-src 'self'"}
-    )
+def language_of(connection: HTTPConnection) -> str:
+    """Every route takes `?language=`. Like a browser's own request, it is only a preference."""
+    language = connection.query_params.get("language")
+    return language if language in uno.LANGUAGES else "en"
+
+
+def token_in(body: dict[str, Any]) -> str:
+    """A browser that makes its own token keeps its seat even if our reply is lost."""
+    token = body.get("token", secrets.token_urlsafe(24))
+    if not isinstance(token, str) or len(token) < 32:
+        raise RequestError("a token must be text of at least 32 characters")
+    return token
+
+
+async def page(request: Request, error: Exception | None = None) -> Response:
+    """One of the page's files. Any other address gets the page itself, which offers a way on."""
+    name = request.path_params.get("file", "index.html")
+    path = FILES.get(name, FILES["index.html"])
+    status = 404 if error or name not in FILES else 200
+    headers = POLICY | {"Cache-Control": "no-cache"}
+    return FileResponse(path, status, headers, MEDIA_TYPES[path.suffix])
+
+
+async def picture(request: Request) -> Response:
+    card, language = request.path_params["card"], language_of(request)
+    image = svg.back(language=language) if card == "back" else svg.card(card, language=language)
+    return Response(image, 200, POLICY | {"Cache-Control": "max-age=3600"}, MEDIA_TYPES[".svg"])
 
 
 async def settings(request: Request) -> Response:
-    """What the page needs to build its form, so that it has no list of options of its own."""
-    presets = {name: uno.to_dict(rules) for name, rules in uno.PRESETS.items()}
-    return JSONResponse(
-        {"options": [attrs.asdict(option) for option in uno.OPTIONS], "presets": presets}
-    )
+    return JSONResponse(messages.settings(language_of(request)))
+
+
+async def glossary(request: Request) -> Response:
+    table = request.app.state.rooms.get(request.path_params["table"])
+    return JSONResponse(messages.glossary(table.rules, language_of(request)))
 
 
 async def make_table(request: Request) -> Response:
     body = await read_body(request)
-    seconds = body.get("turn_seconds", 30)
-    if type(seconds) is not int or seconds not in TURN_SECONDS:
-        raise RequestError(f"a turn lasts from {TURN_SECONDS[0]} to {TURN_SECONDS[-1]} seconds")
+    seconds, token = body.get("turn_seconds", 30), token_in(body)
+    if type(seconds) is not int or not 1 <= seconds <= 600:
+        raise RequestError("a turn lasts from 1 to 600 seconds", "turn_seconds")
     table = Table(uno.from_dict(body.get("rules", {}), uno.Rules), seconds)
-    token = table.sit(body.get("name"))
+    table.sit(body.get("name"), token)
     return JSONResponse({"table": request.app.state.rooms.add(table), "token": token})
 
 
 async def take_seat(request: Request) -> Response:
     body = await read_body(request)
-    table = request.app.state.rooms.get(request.path_params["table"])
-    return JSONResponse({"token": table.sit(body.get("name"))})
+    token = token_in(body)
+    request.app.state.rooms.get(request.path_params["table"]).sit(body.get("name"), token)
+    return JSONResponse({"token": token})
 
 
 async def refuse(request: Request, error: Exception) -> Response:
-    return JSONResponse({"error": str(error)}, status_code=400)
+    return JSONResponse(messages.refusal(error, language_of(request)), status_code=400)
 
 
 async def connect(socket: WebSocket) -> None:
@@ -88,29 +129,30 @@ async def connect(socket: WebSocket) -> None:
             raise WebSocketDisconnect
         return parse(frame.get("text"))
 
-    async def deliver(outbox: Outbox) -> None:
-        with suppress(
-            WebSocketDisconnect, RuntimeError
-        ):  # It has closed, which `receive` will find.
+    async def deliver(watcher: Watcher) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):  # It has closed, as `receive` will find.
             while True:
-                await socket.send_text(json.dumps(await outbox.get()))
+                await socket.send_text(json.dumps(await watcher.outbox.get()))
 
+    language = language_of(socket)
     await socket.accept()
     try:
-        token = str((await receive()).get("token") or "")
-        with socket.app.state.rooms.watch(socket.path_params["table"], token) as (table, outbox):
-            delivery = asyncio.create_task(deliver(outbox))
+        watcher = Watcher(str((await receive()).get("token") or ""), language)
+        with socket.app.state.rooms.watch(socket.path_params["table"], watcher) as table:
+            delivery = asyncio.create_task(deliver(watcher))
             try:
                 while True:
                     try:
                         message = await receive()
-                        table.handle(table.seat_of(token), message)
+                        table.handle(table.seat_of(watcher.token), message)
                     except REFUSALS as error:
-                        post(outbox, {"error": str(error)})
+                        watcher.post(messages.refusal(error, language))
             finally:
                 delivery.cancel()
     except REFUSALS as error:
-        await socket.close(4000, str(error)[:100])
+        reason = messages.refusal(error, language)["error"].encode(errors="replace")
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await socket.close(4000, reason[:MAX_CLOSE_REASON_BYTES].decode(errors="ignore"))
     except WebSocketDisconnect:
         pass
 
@@ -119,13 +161,15 @@ def make_app(database: Path, bot_pause: float) -> Starlette:
     routes = [
         Route("/", page),
         Route("/t/{table}", page),
+        Route("/page/{file:path}", page),
+        Route("/cards/{card}.svg", picture),
         Route("/api/settings", settings),
         Route("/api/tables", make_table, methods=["POST"]),
+        Route("/api/tables/{table}/glossary", glossary),
         Route("/api/tables/{table}/seats", take_seat, methods=["POST"]),
         WebSocketRoute("/api/tables/{table}", connect),
-        Mount("/page", StaticFiles(directory=PAGE)),
     ]
-    app = Starlette(routes=routes, exception_handlers=dict.fromkeys(REFUSALS, refuse))
+    app = Starlette(routes=routes, exception_handlers={404: page} | dict.fromkeys(REFUSALS, refuse))
     app.state.rooms = Rooms(database, bot_pause)
     return app
 
@@ -137,7 +181,14 @@ def main() -> None:
     parser.add_argument("--database", type=Path, default=Path("uno-tables.sqlite3"))
     parser.add_argument("--bot-pause", type=float, default=1.2, help="seconds before each bot acts")
     args = parser.parse_args()
-    app = make_app(args.database, args.bot_pause)
+    if not math.isfinite(args.bot_pause):
+        parser.error("--bot-pause must be a number of seconds, such as 1.2")
+    if not 0 <= args.port <= 65_535:
+        parser.error("--port must be from 0 to 65535")
+    try:
+        app = make_app(args.database, args.bot_pause)
+    except sqlite3.Error as error:
+        parser.error(f"cannot keep tables in {args.database} ({error}): give another --database")
     uvicorn.run(
         app, host=args.host, port=args.port, ws_max_size=MAX_MESSAGE_BYTES, access_log=False
     )

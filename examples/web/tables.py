@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import secrets
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,6 +10,8 @@ from itertools import count
 from random import Random
 from typing import Any
 
+from results import Results, is_eliminated
+
 import uno_rules as uno
 from uno_rules.bots import ask_bots, heuristic_bot
 
@@ -18,7 +19,11 @@ PAUSES_TO_READ_THE_SCORES = 6
 
 
 class RequestError(ValueError):
-    """A request that this table will not grant. The message is for the player."""
+    """A request that will not be granted. The message is for the player, and the page translates it."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
 
 
 @dataclass
@@ -38,10 +43,15 @@ class Table:
     turn_seconds: int
     seats: list[Seat] = field(default_factory=list)
     state: uno.State | None = None
+    results: Results = field(default_factory=Results)
     on_change: Callable[[], None] = lambda: None
+    watching: set[str] = field(default_factory=set)
+    """The token hashes of the browsers that are connected."""
+    timed_out: int | None = None
+    """The seat for which the clock took the last action, if it did."""
 
     def __post_init__(self) -> None:
-        self.restart_clock()
+        self._restart_clock()
         self._acted = asyncio.Event()
 
     def to_dict(self) -> dict[str, Any]:
@@ -50,29 +60,55 @@ class Table:
             "turn_seconds": self.turn_seconds,
             "seats": [asdict(seat) for seat in self.seats],
             "state": self.state and uno.to_dict(self.state),
+            "results": self.results.to_dict(),
         }
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Table":
+        rules = uno.from_dict(data["rules"], uno.Rules)
         seats = [Seat(**seat) for seat in data["seats"]]
         state = data["state"] and uno.from_dict(data["state"], uno.State)
-        return cls(uno.from_dict(data["rules"], uno.Rules), data["turn_seconds"], seats, state)
+        results = Results.from_dict(data["results"]) if "results" in data else Results.of(state)
+        return cls(rules, data["turn_seconds"], seats, state, results)
 
-    def seat_of(self, token: str | None) -> int | None:
-        wanted = hash_of(token) if token else "a spectator"
+    def seat_of(self, token: str) -> int | None:
+        wanted = hash_of(token)
         return next((n for n, seat in enumerate(self.seats) if seat.token_hash == wanted), None)
 
     @property
-    def host(self) -> int | None:
-        """The first person who is still playing."""
-        playing = self.state.in_game if self.state else range(len(self.seats))
-        return next((number for number in playing if self.seats[number].token_hash), None)
+    def seated(self) -> list[int]:
+        """All who have not left. The eliminated stay for the next game."""
+        state = self.state
+        return [
+            number
+            for number in range(len(self.seats))
+            if not state or number in state.in_game or is_eliminated(state, number)
+        ]
 
-    def sit(self, name: str) -> str:
-        """Seat a person, and return the secret token that holds the seat."""
-        token = secrets.token_urlsafe(24)
-        self._add(Seat(name, hash_of(token)))
-        return token
+    def is_here(self, seat: int) -> bool:
+        return self.seats[seat].token_hash in self.watching
+
+    @property
+    def host(self) -> int | None:
+        """The first person who is here, so that a closed tab holds nobody up."""
+        return next(filter(self.is_here, self.seated), None)
+
+    def removable_by(self, seat: int | None) -> list[int]:
+        """Before the deal the host may remove anyone else, and after it only bots and the absent."""
+        if seat is None or seat != self.host or (self.state and self.state.is_over):
+            return []
+        if self.state:
+            return [other for other in self.state.in_game if not self.is_here(other)]
+        return [other for other in self.seated if other != seat]
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._deadline - time.monotonic())
+
+    def sit(self, name: str, token: str) -> None:
+        """Seat a person. A token gets one seat in a game, so a request can safely be repeated."""
+        if self.seat_of(token) is None:
+            self._add(Seat(name, hash_of(token)))
 
     def handle(self, seat: int | None, message: dict[str, Any]) -> None:
         if seat is None:
@@ -86,51 +122,36 @@ class Table:
                 if decision_id != self.state.decision_id and not isinstance(action, uno.CallUno):
                     raise RequestError("too late: the game has moved on")
                 self._apply(action)
-            case {"do": "leave"} if self.state:
-                self._apply(uno.Leave(seat))
             case {"do": "leave"}:
-                del self.seats[seat]
-                self.on_change()
-            case {"do": "add_bot" | "start"} if seat != self.host:
+                self._remove(seat)
+            case {"do": "again"} if self.state and self.state.is_over:
+                self.seats = [self.seats[number] for number in self.seated]
+                self._publish(None)
+            case {"do": "add_bot" | "remove" | "start"} if seat != self.host:
                 raise RequestError("only the host can do that")
             case {"do": "add_bot"}:
                 taken = {other.name for other in self.seats}
                 names = (f"Bot {number}" for number in count(1))
                 self._add(Seat(next(name for name in names if name not in taken), None))
+            case {"do": "remove", "name": name}:  # Not by number, which changes as others go.
+                found = [n for n in self.removable_by(seat) if self.seats[n].name == name]
+                if not found:
+                    raise RequestError("that player cannot be removed now")
+                self._remove(found[0])
             case {"do": "start"} if not self.state:
-                self._publish(uno.new_game([seat.name for seat in self.seats], rules=self.rules))
+                state = uno.new_game([seat.name for seat in self.seats], rules=self.rules)
+                self.results = Results()
+                self._publish(state)
             case _:
                 raise RequestError("that request means nothing here")
-
-    def message_for(self, seat: int | None) -> dict[str, Any]:
-        """All that one browser is told. Whatever concerns the game comes from that seat's view."""
-        message: dict[str, Any] = {
-            "seat": seat,
-            "host": self.host,
-            "names": [seat.name for seat in self.seats],
-            "rules": self.rules.describe().splitlines(),
-        }
-        if self.state:
-            view = uno.view_for(self.state, seat)
-            refusals = map(view.why_unplayable, view.hand)
-            message |= {
-                "view": uno.to_dict(view),
-                "unplayable": [refusal and refusal.message for refusal in refusals],
-                "news": [event.describe(view.names) for event in view.events if not event.routine],
-                "seconds_left": max(0, self._deadline - time.monotonic()),
-            }
-        return message
-
-    def restart_clock(self) -> None:
-        self._deadline = time.monotonic() + self.turn_seconds
 
     async def run(self, bot_pause: float) -> None:
         """Act for bots, and for people who run out of time, until cancelled."""
         rng = Random()
-        self.restart_clock()
+        self._restart_clock()
         while True:
             self._acted.clear()
-            action, wait = None, None
+            action, wait, timed_out = None, None, None
             if (state := self.state) and not state.is_over:
                 bots = {
                     n: heuristic_bot for n, seat in enumerate(self.seats) if not seat.token_hash
@@ -138,33 +159,49 @@ class Table:
                 action = ask_bots(state, bots, rng)
                 wait = bot_pause * (PAUSES_TO_READ_THE_SCORES if state.result else 1)
                 if action is None:
-                    action, wait = uno.default_action(state), self._deadline - time.monotonic()
+                    action, wait = uno.default_action(state), self.seconds_left
+                    timed_out = state.turn
             with suppress(TimeoutError):
                 async with asyncio.timeout(wait):
                     await self._acted.wait()
             if action and self.state is state:
-                self._apply(action)
+                self._publish(uno.apply(state, action), timed_out)
 
     def _add(self, seat: Seat) -> None:
         join = uno.Join(seat.name)  # Making it checks the name.
         if self.state:
             state = uno.apply(self.state, join)
+            # With no accounts, any newcomer could be an eliminated player under another name.
+            if any(is_eliminated(self.state, number) for number in self.seated):
+                raise RequestError("someone has been eliminated: join the next game")
             self.seats.append(seat)
             self._publish(state)
             return
         if self.seats:
             # A trial deal asks the library whether so many, with these names, can play.
             names = [*(other.name for other in self.seats), seat.name]
-            uno.new_game(names, rules=self.rules.replace(partners=False))
+            uno.new_game(names, rules=self.rules.replace(partners=False, open_hands="off"))
         self.seats.append(seat)
         self.on_change()
+
+    def _remove(self, seat: int) -> None:
+        if self.state:
+            self._apply(uno.Leave(seat))
+        else:
+            del self.seats[seat]
+            self.on_change()
 
     def _apply(self, action: uno.Action | uno.HostAction) -> None:
         self._publish(uno.apply(self.state, action))
 
-    def _publish(self, state: uno.State) -> None:
-        if self.state is None or state.decision_id != self.state.decision_id:
-            self.restart_clock()
-        self.state = state
+    def _publish(self, state: uno.State | None, timed_out: int | None = None) -> None:
+        if not (state and self.state and state.decision_id == self.state.decision_id):
+            self._restart_clock()
+        if state:
+            self.results.note(state)
+        self.state, self.timed_out = state, timed_out
         self._acted.set()
         self.on_change()
+
+    def _restart_clock(self) -> None:
+        self._deadline = time.monotonic() + self.turn_seconds

@@ -1,5 +1,10 @@
+import importlib
 import json
+import mimetypes
+import re
+import socket
 import sqlite3
+import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
@@ -7,11 +12,15 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from starlette.testclient import TestClient
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 import uno_rules as uno
+from tests.examples.conftest import EXAMPLES, token_of
 from uno_rules.bots import heuristic_bot
+
+WEB = EXAMPLES / "web"
 
 
 def post(server, path, body):
@@ -33,10 +42,13 @@ class Browser:
     def send(self, **message):
         self.socket.send(json.dumps(message))
 
-    def wait_for(self, key):
-        while key not in (message := json.loads(self.socket.recv(timeout=30))):
+    def wait_until(self, holds):
+        while not holds(message := json.loads(self.socket.recv(timeout=30))):
             pass
-        return message[key]
+        return message
+
+    def wait_for(self, key):
+        return self.wait_until(lambda message: key in message)[key]
 
     def act(self, action, view):
         self.send(do="act", action=uno.to_dict(action), decision_id=view["decision_id"])
@@ -44,7 +56,8 @@ class Browser:
 
 @contextmanager
 def browser(server, table, token=None):
-    with connect(f"ws://127.0.0.1:{server.port}/api/tables/{table}", proxy=None) as socket:
+    address = f"ws://127.0.0.1:{server.port}/api/tables/{table}"
+    with connect(address, proxy=None, max_queue=None) as socket:
         client = Browser(socket)
         client.send(token=token)
         yield client
@@ -59,16 +72,41 @@ def two_people(server, **settings):
     )
 
 
-@pytest.mark.parametrize("preset", ["classic", "party", "flip"])
-def test_a_whole_game_to_500_is_played_against_bots(server, preset):
-    made = post(server, "/api/tables", {"name": "Ada", "rules": {"preset": preset}})
+def play_to_the_end(server, rules):
+    """Ada and three bots. Returns the last message."""
+    made = post(server, "/api/tables", {"name": "Ada", "rules": rules})
     with browser(server, made["table"], made["token"]) as ada:
         for request in ("add_bot", "add_bot", "add_bot", "start"):
             ada.send(do=request)
-        while not (data := ada.wait_for("view"))["is_over"]:
+        while True:
+            message = ada.wait_until(
+                lambda m: "view" in m or "too late" not in m.get("error", "too late")
+            )
+            if (data := message["view"])["is_over"]:
+                return message
             if data["turn"] == 0:
                 ada.act(heuristic_bot(uno.from_dict(data, uno.View), Random(0)), data)
-    assert max(data["scores"]) >= 500
+
+
+def test_a_game_of_several_rounds_is_played_against_bots(server):
+    last = play_to_the_end(server, {"hand_size": 2, "target_score": 200})
+    assert last["result"]["rows"][0]["total"] == max(last["view"]["scores"]) >= 200
+
+
+HOUSE_RULES = [
+    {"multi_play": "same_symbol", "stacking": "matching", "penalty_skips": False},
+    {"partners": True, "open_hands": "partner", "stacking": "same_no_wilds"},
+    {"preset": "flip", "open_hands": "all", "rounds": 2},
+    {"scoring": "rounds_won", "target_score": 2},
+    {"play_on": True, "deflect": True},
+]
+
+
+@pytest.mark.parametrize("rules", [*({"preset": p} for p in uno.PRESETS), *HOUSE_RULES], ids=str)
+def test_presets_and_house_rules_are_played_to_a_result(server, rules):
+    last = play_to_the_end(server, {"hand_size": 3, "target_score": None, **rules})
+    first = [row["name"] for row in last["result"]["rows"] if row["place"] == 1]
+    assert first == [last["names"][seat] for seat in last["view"]["winners"]] != []
 
 
 def test_each_browser_gets_only_its_view_and_acts_only_for_its_tokens_seat(server):
@@ -78,6 +116,7 @@ def test_each_browser_gets_only_its_view_and_acts_only_for_its_tokens_seat(serve
         browser(server, table, tokens[1]) as bo,
         browser(server, table, "guess") as guest,
     ):
+        bo.wait_until(lambda message: message["host"] == 0)
         bo.send(do="start")
         assert "only the host" in bo.wait_for("error")
         ada.send(do="start")
@@ -103,8 +142,9 @@ def test_the_timer_acts_for_a_player_who_does_not(server):
     table, token, _ = two_people(server, turn_seconds=1)
     with browser(server, table, token) as ada:
         ada.send(do="start")
-        first, second = ada.wait_for("view"), ada.wait_for("view")
-    assert second["hand_sizes"][first["turn"]] == 8
+        first, second = ada.wait_for("view"), ada.wait_until(lambda message: "view" in message)
+    assert second["view"]["hand_sizes"][first["turn"]] == 8
+    assert second["timed_out"] == first["turn"]
 
 
 def test_a_game_survives_a_killed_server_and_people_come_and_go(server):
@@ -143,17 +183,152 @@ def test_bad_requests_are_refused_and_large_ones_cut_off(server):
             ada.wait_for("error")
 
 
-def test_tables_saved_by_release_1_0_still_open(server):
-    with closing(sqlite3.connect(server.folder / "uno-tables.sqlite3")) as database:
-        dump = Path(__file__).with_name("web_tables_1_0.sql").read_text()
-        database.executescript(f"DROP TABLE tables; {dump}")
+@pytest.fixture
+def old_tables(server):
+    with closing(sqlite3.connect(":memory:")) as old:
+        old.executescript(Path(__file__).with_name("web_tables_1_0.sql").read_text())
+        rows = old.execute("SELECT id, data FROM tables").fetchall()
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.executemany("REPLACE INTO tables VALUES (?, ?)", rows)
+
+
+@pytest.mark.usefixtures("old_tables")
+def test_tables_saved_by_release_1_0_open_and_play_on(server):
     with browser(server, "viQawCuExpYI", "WYFHb3WgBzI0H1qKcDWSq7F_zeuv9wFG") as ada:
         assert ada.wait_for("names") == ["Ada", "Bot 1"]
-    for table, token, phase in (
-        ("MzovBfG7429x", "MbRZl12W-ht3fVdjLdUVekWX_S2kXR_f", "turn"),
-        ("cH2GjoWmGs1b", "P9RehNnRRRGt8uu_4zL7hFANvUxJZhR5", "round_over"),
-        ("PCF57Fi0MzVa", "6Zitoy0zKYi9HkjCTZBNNEBsfl1NCpac", "game_over"),
+        ada.send(do="start")
+        assert uno.from_dict(ada.wait_for("view"), uno.View).rules == uno.PARTY
+    with browser(server, "MzovBfG7429x", "MbRZl12W-ht3fVdjLdUVekWX_S2kXR_f") as ada:
+        view = ada.wait_for("view")
+        assert view["hand"] == ["orange skip everyone", "pink flip", "teal 9", "teal 6"]
+        ada.act(uno.Play(0, "pink flip"), view)
+        assert ada.wait_for("view")["side"] == "light"
+    with browser(server, "cH2GjoWmGs1b", "P9RehNnRRRGt8uu_4zL7hFANvUxJZhR5") as ada:
+        rows = ada.wait_for("result")["rows"]
+        assert [(row["total"], row["eliminated"]) for row in rows[:2]] == [(7, False), (69, True)]
+    with browser(server, "PCF57Fi0MzVa", "6Zitoy0zKYi9HkjCTZBNNEBsfl1NCpac") as ada:
+        assert ada.wait_for("view")["winners"] == [0]
+        ada.send(do="again")
+        assert ada.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bot 1"]
+
+
+def test_a_repeated_request_for_a_seat_takes_one_seat(server):
+    table, token, _ = two_people(server)
+    for name in ("Cy", "Cy", "Cyril"):
+        body = {"name": name, "token": token_of("Cy")}
+        assert post(server, f"/api/tables/{table}/seats", body) == {"token": token_of("Cy")}
+    assert "32" in post(server, f"/api/tables/{table}/seats", {"name": "Di", "token": ""})["error"]
+    with browser(server, table, token) as ada:
+        assert ada.wait_for("names") == ["Ada", "Bo", "Cy"]
+
+
+def test_during_a_game_the_host_removes_only_bots_and_the_absent(server):
+    names = ["Ada", "Bo", "Cy", "Bot"]
+    hands = [["R1"], ["R2"], ["R3"], ["R4"]]
+    table = server.table_at(uno.from_position(hands=hands, discard_pile=["B9"], names=names))
+    with (
+        browser(server, table, token_of("Ada")) as ada,
+        browser(server, table, token_of("Bo")) as bo,
     ):
-        with browser(server, table, token) as ada:
-            view = ada.wait_for("view")
-            assert (view["player"], view["phase"]) == (0, phase)
+        assert ada.wait_until(lambda message: message["away"] == [2])["removable"] == [2, 3]
+        bo.send(do="remove", name="Cy")
+        assert "only the host" in bo.wait_for("error")
+        ada.send(do="remove", name="Bo")
+        assert "cannot be removed" in ada.wait_for("error")
+        ada.send(do="remove", name="Cy")
+        assert ada.wait_for("view")["in_game"] == [0, 1, 3]
+
+
+def test_the_eliminated_have_no_way_back_in_until_the_next_game(server):
+    state = uno.from_position(
+        hands=[["R1"], ["W"], ["R3"]],
+        discard_pile=["R9"],
+        names=["Ada", "Bo", "Cy"],
+        rules=uno.Rules(scoring="elimination", target_score=50),
+    )
+    table = server.table_at(uno.apply(state, uno.Play(0, "R1")))
+    for name in ("Bo", "Bo again"):
+        assert "eliminated" in post(server, f"/api/tables/{table}/seats", {"name": name})["error"]
+    with browser(server, table, token_of("Cy")) as cy:
+        cy.send(do="again")
+        assert "means nothing" in cy.wait_for("error")
+        cy.send(do="leave")
+        cy.send(do="again")
+        assert cy.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bo"]
+
+
+def test_a_client_that_drops_in_mid_request_logs_no_traceback(server):
+    head = "POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99"
+    with socket.create_connection(("127.0.0.1", server.port)) as client:
+        client.sendall(f"{head}\r\n\r\n{{".encode())
+        client.shutdown(socket.SHUT_WR)
+        client.recv(1)
+    two_people(server)  # By now it has dealt with the first request.
+    assert "ClientDisconnect" not in server.log.read_text()
+
+
+def test_a_close_reason_is_cut_to_123_bytes_between_characters(server):
+    table = server.save({"rules": {"牌" * 50: 1}})
+    with browser(server, table) as guest, pytest.raises(ConnectionClosed) as closed:
+        guest.wait_for("seat")
+    assert closed.value.rcvd.code == 4000
+    assert "牌" in closed.value.rcvd.reason
+    assert 121 <= len(closed.value.rcvd.reason.encode()) <= 123
+
+
+@pytest.fixture
+def client(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(WEB)
+    return TestClient(importlib.import_module("server").make_app(tmp_path / "tables.sqlite3", 0))
+
+
+def test_starlettes_test_client_can_drive_the_app(client):
+    made = client.post("/api/tables", json={"name": "Ada"}).json()
+    with client.websocket_connect(f"/api/tables/{made['table']}") as ada:
+        ada.send_json({"token": made["token"]})
+        assert ada.receive_json()["seat"] == 0
+        ada.send_json({"do": "add_bot"})
+        assert ada.receive_json()["names"] == ["Ada", "Bot 1"]
+
+
+@pytest.mark.parametrize(
+    ("path", "media_type"),
+    [
+        ("/", "text/html"),
+        ("/page/app.js", "text/javascript"),
+        ("/page/style.css", "text/css"),
+        ("/page/icon.svg", "image/svg+xml"),
+        ("/cards/red 5.svg", "image/svg+xml"),
+    ],
+)
+def test_media_types_do_not_depend_on_the_machine(client, monkeypatch, path, media_type):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, Path(path).suffix or ".html", "text/plain")
+    assert client.get(path).headers["content-type"].split(";")[0] == media_type
+
+
+def test_only_the_pages_files_are_served(client):
+    for path in ("/page/%2e%2e/server.py", "/page/nothing.js", "/nowhere"):
+        reply = client.get(path)
+        assert (reply.status_code, reply.text[:15]) == (404, "<!doctype html>")
+
+
+@pytest.mark.parametrize("flag", ["--database=no/such/folder", "--bot-pause=nan", "--port=70000"])
+def test_a_bad_flag_is_named(client, monkeypatch, capsys, tmp_path, flag):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["server.py", flag])
+    with pytest.raises(SystemExit):
+        importlib.import_module("server").main()
+    assert flag.split("=")[0] in capsys.readouterr().err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("language", [code for code in uno.LANGUAGES if code != "en"])
+def test_the_pages_own_words_are_translated(language):
+    source = "".join(p.read_text(encoding="utf-8") for p in WEB.glob("page/*.*"))
+    server = "".join(p.read_text(encoding="utf-8") for p in WEB.glob("*.py"))
+    said = {*re.findall(r'say\("([^"]+)"', source), *re.findall(r"data-say[^>]*>([^<]+)</", source)}
+    words = json.loads((WEB / f"page/words/{language}.json").read_text(encoding="utf-8"))
+    assert said <= words.keys()
+    unused = {english for english in words.keys() - said if f'"{english}"' not in source + server}
+    assert unused <= {name.replace("_", " ").title() for name in uno.PRESETS}
+    assert all(english.count("{}") == text.count("{}") for english, text in words.items())
