@@ -122,7 +122,7 @@ from uno_rules._text.language import LANGUAGES, Language
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.view import View, view_for, why_illegal
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "CLASSIC",

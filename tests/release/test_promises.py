@@ -9,11 +9,12 @@ import pytest
 
 import uno_rules as uno
 from tests.release.public_api import SNAPSHOT, public_api
+from tests.release.saved_effects import Toll
 
 HERE = Path(__file__).parent
-# These files were written by release 1.0.0. They are never edited or made again.
+# Written by 1.0.0, and by 1.1.0 for junior, sets, hosted and the score sheet. They are never edited.
 SAVED = HERE / "saved_games" / "format-1"
-GAMES = sorted(folder.name for folder in SAVED.iterdir())
+GAMES = sorted(folder.name for folder in SAVED.iterdir() if folder.is_dir())
 MISTAKES = [
     'uno.Rules(stackng="same")',
     'uno.Rules(stacking="smae")',
@@ -23,18 +24,30 @@ MISTAKES = [
 ]
 
 
+def load(path, cls):
+    return uno.loads(path.read_bytes(), cls, effects=[Toll])
+
+
+def test_the_public_api_only_adds_to_that_of_1_0():
+    """A line may grow at its end: by a keyword with a default, a field or a choice."""
+    now = public_api()
+    for line in (HERE / "public_api_1_0.txt").read_text(encoding="utf-8").splitlines():
+        stem = line.rstrip(",)]")
+        assert any(new == line or new.startswith(f"{stem},") for new in now), line
+
+
 def test_the_public_api_is_as_its_snapshot_says():
     assert public_api() == SNAPSHOT.read_text(encoding="utf-8").splitlines()
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_saved_game_loads_whole_and_replays_to_the_same_end(game):
-    record = uno.loads((SAVED / game / "record.json").read_bytes(), uno.Record)
+    record = load(SAVED / game / "record.json", uno.Record)
     states = list(record.states())
-    assert record.end == uno.loads((SAVED / game / "game_over.json").read_bytes(), uno.State)
+    assert record.end == load(SAVED / game / "game_over.json", uno.State)
     for path in (SAVED / game).glob("*.json"):
         if path.stem != "record":
-            state = uno.loads(path.read_bytes(), uno.State)
+            state = load(path, uno.State)
             assert (state.phase, state, state.events) == (
                 path.stem,
                 states[state.step],
@@ -44,11 +57,25 @@ def test_a_saved_game_loads_whole_and_replays_to_the_same_end(game):
             assert uno.to_dict(state) == json.loads(path.read_bytes())
 
 
-def test_the_saved_games_cover_every_preset_and_phase():
+def test_the_saved_games_cover_every_preset_phase_and_host_action():
     for name, rules in uno.PRESETS.items():
-        assert uno.loads((SAVED / name / "turn.json").read_bytes(), uno.State).rules == rules
-        phases = {"turn", "drawn", "game_over"} if name == "kids" else set(uno.Phase)
-        assert {path.stem for path in (SAVED / name).iterdir()} == phases | {"record"}
+        assert load(SAVED / name / "turn.json", uno.State).rules == rules
+    assert {path.stem for path in SAVED.glob("*/*.json")} == {*uno.Phase, "record"}
+    records = [json.loads(path.read_bytes()) for path in SAVED.glob("*/record.json")]
+    saved = {action["type"] for record in records for action in record["actions"]}
+    shapes = uno.json_schema(uno.HostAction)["$defs"].values()
+    tags = (shape.get("properties", {}).get("type") for shape in shapes)
+    assert {tag["const"] for tag in tags if tag} - saved == set()
+
+
+def test_a_saved_score_sheet_loads_whole():
+    sheet = load(SAVED / "score_sheet.json", uno.ScoreSheet)
+    assert (sheet.points, sheet.scores, sheet.in_game) == (
+        ((0, 55, 27), (3, 0, 0)),
+        (13, 115, 27),
+        (0, 2),
+    )
+    assert uno.to_dict(sheet) == json.loads((SAVED / "score_sheet.json").read_bytes())
 
 
 def test_the_typed_program_runs(capsys):

@@ -71,7 +71,14 @@ class Action:
 @final
 @attrs.frozen(init=False, repr=False)
 class Play(Action):
-    """Play a card. This also stacks, deflects and jumps in. A keyword is legal only where it applies.
+    """Play a card. This also stacks, deflects, blocks and jumps in.
+
+    A keyword is legal only where it applies. `apply` refuses a wild with no `color`, a swap with no
+    `target`, or `uno` on a play that does not leave one card, with an `IllegalActionError`.
+
+    Raises:
+        ParseError: The card or the colour does not read as one.
+        UnoError: A seat or `index` is not a whole number from 0, or `uno` or `more` is not a bool.
 
     Examples:
         >>> uno.Play(0, "W", color="Blue", uno=True)

@@ -38,7 +38,7 @@ def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last:
         case Stacking.ANY:
             return True
         case Stacking.SAME_NO_WILDS:
-            return card.symbol == last.symbol and card.color is not None
+            return card.symbol == last.symbol and None not in (card.color, last.color)
         case Stacking.MATCHING:
             return bool(matching([card], color, top))
 
