@@ -65,3 +65,18 @@ def first_card(symbol, players=4, rules=uno.CLASSIC):
 
 def with_cards(*specs, rules=uno.CLASSIC, **options):
     return rules.replace(deck=rules.deck.with_cards(*specs), **options)
+
+
+def in_set(player, text, rules=None, **last):
+    """The plays of a whole set. The keywords go to its last."""
+    *firsts, final = cards(text, rules)
+    return (
+        *(uno.Play(player, card, more=True) for card in firsts),
+        uno.Play(player, final, **last),
+    )
+
+
+def playable(state, player, *, more=False):
+    """The cards that a player can put down, or with `more` those that another could follow."""
+    plays = [each for each in uno.legal_actions(state, player) if isinstance(each, uno.Play)]
+    return tuple(dict.fromkeys(play.card for play in plays if play.more == more))
