@@ -1,4 +1,8 @@
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import os
+import pickle
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from itertools import groupby
 from random import Random
 
@@ -13,6 +17,7 @@ from uno_rules import CallUno, Catch, Challenge, Draw, Leave, Pass, Play, testin
 from uno_rules.bots import BotError, ask_bots, heuristic_bot, play_game, random_bot, simulate
 
 ONE_ROUND = uno.Rules(target_score=None)
+MENDED = threading.Event()
 
 
 def choice(bot, state, seat):
@@ -25,6 +30,21 @@ def passer(view, rng):
 
 def crasher(view, rng):
     return 1 / 0
+
+
+def quitter(view, rng):
+    os._exit(1)
+
+
+def crasher_until_mended(view, rng):
+    return random_bot(view, rng) if MENDED.is_set() else crasher(view, rng)
+
+
+class Pickling(ThreadPoolExecutor):
+    """Stands for any executor that sends its work elsewhere."""
+
+    def submit(self, *arguments):
+        return super().submit(*pickle.loads(pickle.dumps(arguments)))
 
 
 def test_the_random_bot_plays_any_playable_card_or_else_draws():
@@ -97,6 +117,45 @@ def test_a_failing_bot_is_reported_with_its_seat_and_seed(bot, message):
     assert (caught.value.seat, caught.value.seed) == (1, 3)
 
 
+@given(testing.states(max_steps=60))
+def test_every_seat_with_a_legal_action_is_asked_and_the_awaited_one_last(state):
+    asked = []
+
+    def declining(view, rng):
+        asked.append(view.player)
+        return view.legal_actions[0] if view.player == view.turn else None
+
+    ask_bots(state, dict.fromkeys(range(len(state.names)), declining), Random(0))
+    seats = [*range(state.turn + 1, len(state.names)), *range(state.turn + 1)]
+    assert asked == [seat for seat in seats if uno.legal_actions(state, seat)]
+
+
+def test_a_game_goes_on_from_a_start_under_its_own_rules():
+    start = after(table("RS R1 | G1 | B1", rules=ONE_ROUND), Leave(1))
+    record = play_game([heuristic_bot] * 3, start=start)
+    assert record == uno.Record(start, [Play(0, "RS", uno=True), Play(0, "R1")])
+    assert play_game([random_bot] * 3, start=record.end).actions == ()
+
+
+def test_with_a_start_the_seed_decides_the_bots_choices():
+    start = uno.new_game(2, rules=ONE_ROUND, seed=1)
+    first, again, other = (play_game([random_bot] * 2, start=start, seed=n) for n in (1, 1, 2))
+    assert first == again != other
+
+
+@pytest.mark.parametrize(
+    ("bots", "keywords", "message"),
+    [
+        (2, {"rules": uno.CLASSIC}, "its own rules"),
+        (3, {}, "2 seats"),
+        (2, {"start": uno.view_for(table("R1 | G1"), 0)}, "must be a State"),
+    ],
+)
+def test_a_start_that_does_not_fit_is_refused(bots, keywords, message):
+    with pytest.raises(uno.SetupError, match=message):
+        play_game([random_bot] * bots, **{"start": table("R1 | G1")} | keywords)
+
+
 def test_a_failure_in_a_worker_comes_with_the_seed_and_seating_that_repeat_it():
     bots = [random_bot, passer, heuristic_bot]
     with ProcessPoolExecutor(2) as pool, pytest.raises(BotError) as caught:
@@ -127,6 +186,79 @@ def test_simulate_rotates_seats_and_reports_progress():
     assert (sum(found.wins), found.rounds.value) == (30, 1)
     assert found.steps.low < found.steps.value < found.steps.high
     assert str(found).count("wins") == 3
+
+
+def test_simulate_hands_over_a_row_for_each_game_in_order_also_from_a_pool():
+    bots, rows, pooled = [heuristic_bot, random_bot, random_bot], [], []
+    found = simulate(bots, 30, rules=ONE_ROUND, seed=1, on_game=rows.append)
+    with ProcessPoolExecutor(2) as pool:
+        simulate(bots, 30, rules=ONE_ROUND, seed=1, executor=pool, on_game=pooled.append)
+    assert rows == pooled
+    assert [row["game"] for row in rows] == list(range(30))
+    assert tuple(sum(row[f"won_{index}"] for row in rows) for index in range(3)) == found.wins
+
+    seed = rows[1]["seed"]
+    end = play_game([bots[2], bots[0], bots[1]], rules=ONE_ROUND, seed=seed).end
+    assert rows[1] == {
+        "game": 1,
+        "seed": seed,
+        "steps": end.step,
+        "rounds": 1,
+        "seat_0": 1,
+        "won_0": end.winners == (1,),
+        "score_0": end.scores[1],
+        "seat_1": 2,
+        "won_1": end.winners == (2,),
+        "score_1": end.scores[2],
+        "seat_2": 0,
+        "won_2": end.winners == (0,),
+        "score_2": end.scores[0],
+    }
+
+
+@pytest.mark.parametrize("kind", [ProcessPoolExecutor, Pickling])
+@pytest.mark.parametrize(
+    "bot",
+    [lambda view, rng: None, partial(random_bot, lock=threading.Lock())],
+    ids=["lambda", "lock"],
+)
+def test_a_bot_that_cannot_be_pickled_is_named(kind, bot):
+    with (
+        kind(1) as pool,
+        pytest.raises(uno.UnoError, match="bot 1, .* cannot be pickled.*top level"),
+    ):
+        simulate([random_bot, bot], 30, executor=pool)
+
+
+def test_threads_take_a_bot_that_cannot_be_pickled():
+    bots = [random_bot, lambda view, rng: random_bot(view, rng)]
+    with ThreadPoolExecutor(1) as threads:
+        assert sum(simulate(bots, 2, rules=uno.KIDS, executor=threads).wins) == 2
+
+
+def test_a_worker_that_dies_gets_a_hint_about_notebooks():
+    with ProcessPoolExecutor(1) as pool, pytest.raises(BrokenExecutor, match="move it to a module"):
+        simulate([quitter] * 2, 1, executor=pool)
+
+
+def test_dask_does_not_repeat_the_error_of_a_bot_that_has_been_mended():
+    from distributed import Client
+
+    MENDED.clear()
+    cluster = {
+        "processes": False,
+        "protocol": "tcp",
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+    }
+    with Client(**cluster) as client:
+        executor = client.get_executor()
+        run = partial(simulate, [crasher_until_mended] * 2, 2, rules=uno.KIDS, seed=1)
+        with pytest.raises(BotError) as kept:
+            run(executor=executor)
+        MENDED.set()
+        assert run(executor=executor) == run()
+    assert "ZeroDivisionError" in str(kept.value)
 
 
 def test_win_rates_have_wilson_intervals():

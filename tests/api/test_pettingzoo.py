@@ -1,13 +1,28 @@
+import copy
 import subprocess
 import sys
 from random import Random
 
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils import TerminateIllegalWrapper
 
 import uno_rules as uno
-from uno_rules import Draw
+from tests.support.tables import after, table
+from uno_rules import Draw, Play
 from uno_rules.pettingzoo import env
+
+ONE_ROUND = uno.Rules(target_score=None)
+
+
+def outcomes(game):
+    """Each agent's reward and flags, as it is stepped out of an episode that has ended."""
+    found = {}
+    for agent in game.agent_iter(len(game.possible_agents)):
+        found[agent] = game.last()[1:4]
+        game.step(None)
+    assert not game.agents
+    return found
 
 
 @pytest.mark.parametrize("rules", uno.PRESETS.values(), ids=uno.PRESETS)
@@ -45,7 +60,7 @@ def test_an_observation_depends_on_the_view_alone():
     game = env(players=3, rules=uno.FLIP)
     game.reset(seed=1)
     before = [game.observe(agent)["observation"].tolist() for agent in game.agents]
-    game._state = uno.sample_state(uno.view_for(game.game_state, 0), seed=2)
+    game.reset(options={"state": uno.sample_state(uno.view_for(game.game_state, 0), seed=2)})
     same = [
         game.observe(agent)["observation"].tolist() == seen
         for agent, seen in zip(game.agents, before, strict=True)
@@ -65,15 +80,96 @@ def test_it_renders_as_text_and_refuses_misuse():
         lambda: game.step(None),
         lambda: game.observe("x"),
         lambda: env(render_mode="rgb"),
+        lambda: env(max_cycles=0),
+        lambda: game.reset(options=["state"]),
     ):
         with pytest.raises(uno.UnoError):
             mistake()
     assert game.game_state is state
 
 
+def test_human_rendering_prints_the_table_after_each_reset_and_step(capsys):
+    game = env(render_mode="human")
+    game.reset(options={"state": table("R1 B2 | G1", rules=ONE_ROUND, draws="Y9")})
+    game.step(1)
+    hands = [line for line in capsys.readouterr().out.splitlines() if "Your hand" in line]
+    assert hands == ["Your hand: red 1, blue 2", "Your hand: green 1"]
+    render_test(env)
+
+
+def test_max_cycles_truncates_after_that_many_steps_for_each_player():
+    game = env(players=3, max_cycles=2)
+    for _ in range(2):
+        game.reset(seed=1)
+        for _ in range(6):
+            game.step(min(game.choices()))
+        assert outcomes(game) == dict.fromkeys(game.possible_agents, (0, False, True))
+
+
+def test_a_game_that_is_won_on_the_last_step_allowed_is_not_truncated():
+    game = env(max_cycles=1)
+    game.reset(options={"state": table("B2 | R1", rules=ONE_ROUND, draws="Y9")})
+    game.step(1)
+    game.step(max(game.choices()))
+    assert outcomes(game) == {"player_0": (-1, True, False), "player_1": (1, True, False)}
+
+
+@pytest.mark.parametrize("count", [1, 3])
+def test_agents_step_out_with_none_once_a_wrapper_has_truncated_any(count):
+    game = env(players=3)
+    game.reset(options={"state": table("R1 | G1 | B1", rules=ONE_ROUND)})
+    game.truncations.update(dict.fromkeys(game.agents[:count], True))
+    with pytest.raises(uno.UnoError, match="with None"):
+        game.step(1)
+    assert outcomes(game) == dict.fromkeys(game.possible_agents, (0, False, True))
+
+
+def test_pettingzoos_wrapper_can_end_an_episode_for_an_illegal_move():
+    game = TerminateIllegalWrapper(env(), illegal_reward=-1)
+    game.reset(options={"state": table("R1 | G1", rules=ONE_ROUND, turn=1)})
+    game.step(0)
+    assert outcomes(game) == {"player_0": (0, True, True), "player_1": (-1, True, True)}
+
+
+def test_an_episode_starts_from_a_state_with_handicaps_and_host_actions_behind_it():
+    state = table("R1 | G1 G2", rules=ONE_ROUND, handicaps={0: uno.Handicap(uno_penalty=0)})
+    state = after(state, uno.Join("Cy"), uno.ForceDraw(1, 2), uno.Leave(1))
+    game = env(players=3)
+    game.reset(options={"state": state})
+    assert game.game_state is state
+    game.step(max(game.choices()))
+    assert list(game.rewards.values()) == [1, -0.5, -0.5]
+
+
+@pytest.mark.parametrize(
+    ("state", "message"),
+    [
+        (table("R1 | G1"), "differs in target_score"),
+        (after(table("R1 | G1", rules=ONE_ROUND), uno.Join("Cy")), "for 3 players"),
+        (after(table("R1 R2 | G1", rules=ONE_ROUND), uno.AskForCard(0, 1)), "answer it first"),
+        (after(table("R1 | G1", rules=ONE_ROUND), Play(0, "R1")), "is over"),
+        (uno.view_for(table("R1 | G1", rules=ONE_ROUND), 0), "must be a State"),
+    ],
+)
+def test_a_start_that_cannot_be_encoded_is_refused_and_changes_nothing(state, message):
+    game = env()
+    game.reset(seed=1)
+    untouched = copy.deepcopy(game)
+    with pytest.raises(uno.UnoError, match=message):
+        game.reset(seed=2, options={"state": state})
+    assert game.game_state == untouched.game_state
+    game.reset()
+    untouched.reset()
+    assert game.game_state == untouched.game_state
+
+
 @pytest.mark.parametrize(
     ("module", "needs", "extra"),
-    [("pettingzoo", "pettingzoo", "rl"), ("testing", "hypothesis", "testing")],
+    [
+        ("pettingzoo", "pettingzoo", "rl"),
+        ("gymnasium", "gymnasium", "rl"),
+        ("testing", "hypothesis", "testing"),
+    ],
 )
 def test_without_its_extra_an_optional_module_says_what_to_install(module, needs, extra):
     program = f"import sys; sys.modules[{needs!r}] = None; import uno_rules.{module}"

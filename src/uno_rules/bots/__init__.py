@@ -9,10 +9,13 @@ Examples:
     True
 """
 
+from uno_rules.bots._asking import Bot, BotError, ask_bots
+from uno_rules.bots._estimates import Estimate
+from uno_rules.bots._evaluate import evaluate
 from uno_rules.bots._heuristic import heuristic_bot
-from uno_rules.bots._play import Bot, BotError, ask_bots, play_game
+from uno_rules.bots._play import play_game
 from uno_rules.bots._random import random_bot
-from uno_rules.bots._simulate import Estimate, Simulation, simulate
+from uno_rules.bots._simulate import Simulation, simulate
 
 __all__ = [
     "Bot",
@@ -20,6 +23,7 @@ __all__ = [
     "Estimate",
     "Simulation",
     "ask_bots",
+    "evaluate",
     "heuristic_bot",
     "play_game",
     "random_bot",

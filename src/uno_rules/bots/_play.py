@@ -1,155 +1,78 @@
-"""Asking bots for actions, and whole games between them."""
+"""Whole games between bots."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import TypeAlias
 
-from uno_rules import (
-    CLASSIC,
-    Action,
-    Record,
-    Rules,
-    SetupError,
-    State,
-    UnoError,
-    View,
-    apply,
-    legal_actions,
-    new_game,
-    view_for,
-    why_illegal,
-)
+from uno_rules import CLASSIC, Action, Record, Rules, SetupError, State, UnoError, apply, new_game
 from uno_rules._base import checks
-from uno_rules._base.limits import MAX_ACTIONS, MAX_SEATS
-from uno_rules._base.wording import brief
+from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._engine.record import played
-from uno_rules._engine.shuffle import key_of
-from uno_rules._protocol.actions import ACTION_TYPES
-from uno_rules._state.scoreboard import clockwise_after
-
-Bot: TypeAlias = Callable[[View, Random], Action | None]
-"""Any callable that chooses an action from a view. Out of turn it may answer `None`."""
-
-
-class BotError(UnoError):
-    """A bot raised an exception, or answered with something that is not a legal action of its own."""
-
-    seat: int
-    """Where the bot sat."""
-    seed: int | str | None
-    """The seed with which `play_game` repeats the failure. `None` from `ask_bots`."""
-    seating: tuple[int, ...] | None
-    """From `simulate`: for each seat in that game, the bot's index in your list."""
-
-    def __init__(
-        self,
-        message: str,
-        seat: int,
-        seed: int | str | None = None,
-        seating: tuple[int, ...] | None = None,
-    ) -> None:
-        super().__init__(message)
-        self.seat, self.seed, self.seating = seat, seed, seating
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.seat, self.seed, self.seating)
-
-
-def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
-    """The next action of any of these bots, or `None` if the game waits for someone else or is over.
-
-    Bots that could act out of turn are asked first, going left from `state.turn`, which is asked last.
-
-    Args:
-        state: The game.
-        bots: The bot in each seat that has one.
-        rng: Passed to the bots.
-
-    Raises:
-        BotError: A bot raised, or did not answer with a legal action of its own.
-    """
-    checks.instance(state, State, "the state")
-    if not isinstance(bots, Mapping):
-        raise UnoError(f"bots must map seats to bots, such as {{1: random_bot}}, not {brief(bots)}")
-    for seat in bots:
-        checks.whole_number(seat, "a bot's seat", 0, len(state.names) - 1)
-    checks.instance(rng, Random, "rng")
-    return _next_action(state, bots, rng)
+from uno_rules.bots._asking import Bot, BotError, checked_bots, next_action, rng_for
 
 
 def play_game(
-    bots: Sequence[Bot], *, rules: Rules = CLASSIC, seed: int | str | None = None
+    bots: Sequence[Bot],
+    *,
+    rules: Rules | None = None,
+    seed: int | str | None = None,
+    start: State | None = None,
 ) -> Record:
-    """Play a whole game with a bot in each seat. The seed decides the cards and the bots' `rng`.
+    """Play a game to its end, with a bot in each seat.
+
+    Args:
+        bots: One for each seat. With `start`, that counts the seats of those who have left.
+        rules: The rules of a new game. By default `CLASSIC`.
+        seed: Decides the bots' `rng`, and the cards of a new game.
+        start: A game to play on from, which brings its own rules and cards.
 
     Raises:
         BotError: A bot raised or played illegally. It carries the seed that repeats the game.
-        SetupError: The bots or the seed do not fit.
+        SetupError: The bots or the seed do not fit, or both `rules` and `start` are given.
         UnoError: The game is longer than a `Record` can hold.
     """
     seats = dict(enumerate(checked_bots(bots)))
     seed = secrets.randbits(128) if seed is None else seed
-    state = start = new_game(len(seats), rules=rules, seed=seed)
-    rng = Random(
-        key_of(f"bots:{key_of(seed).hex()}")
-    )  # Hashed, or its state would give the deck away.
-    actions: list[Action] = []
+    if start is None:
+        first = new_game(len(seats), rules=CLASSIC if rules is None else rules, seed=seed)
+    else:
+        first = _checked_start(start, rules, len(seats))
+    actions, end = [], first
     try:
-        while action := _next_action(state, seats, rng):
-            if len(actions) == MAX_ACTIONS:
-                raise UnoError(_why_endless(state))
+        for action, state in steps(first, seats, rng_for(seed)):
             actions.append(action)
-            state = apply(state, action)
+            end = state
     except BotError as error:
-        message = f"{error}. Repeat it with play_game and seed={seed!r}"
+        same_start = "" if start is None else ", the same start"
+        message = f"{error}. Repeat it with play_game{same_start} and seed={seed!r}"
         raise BotError(message, error.seat, seed) from error.__cause__
-    return played(start, actions, state)
+    return played(first, actions, end)
 
 
-def _why_endless(state: State) -> str:
+def steps(state: State, bots: Mapping[int, Bot], rng: Random) -> Iterator[tuple[Action, State]]:
+    """Each action of the bots, with the state after it."""
+    last_step = state.step + MAX_ACTIONS
+    while action := next_action(state, bots, rng):
+        if state.step == last_step:
+            raise endless(state)
+        state = apply(state, action)
+        yield action, state
+
+
+def endless(state: State) -> UnoError:
     if state.round_number == 1:
         remedy = "its first round is still in play, so use fewer cards or other bots"
     elif any(state.scores):
         remedy = "end it sooner with the option rounds or a lower target_score"
     else:
         remedy = "nobody has scored, so end it with the option rounds"
-    return f"the game has not ended after {MAX_ACTIONS:,} actions: {remedy}"
+    return UnoError(f"the game has not ended after {MAX_ACTIONS:,} actions: {remedy}")
 
 
-def checked_bots(bots: object) -> tuple[Bot, ...]:
-    found = checks.ordered(bots, "bots", MAX_SEATS, SetupError)
-    for bot in found:
-        if not callable(bot):
-            raise SetupError(
-                f"{brief(bot)} is no bot: pass a function of (view, rng), such as random_bot"
-            )
-    return found
-
-
-def _next_action(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
-    for seat in clockwise_after(state.turn, state.in_game):
-        if (
-            seat in bots
-            and legal_actions(state, seat)
-            and (action := _ask(state, seat, bots[seat], rng))
-        ):
-            return action
-    return None
-
-
-def _ask(state: State, seat: int, bot: Bot, rng: Random) -> Action | None:
-    def failure(what: str) -> BotError:
-        return BotError(f"at step {state.step}, the bot in seat {seat} {what}", seat)
-
-    try:
-        action = bot(view_for(state, seat), rng)
-    except Exception as error:
-        raise failure(f"raised {type(error).__name__}: {error}") from error
-    if action is None and seat != state.turn:
-        return None
-    if type(action) not in ACTION_TYPES or action is None or action.player != seat:
-        raise failure(f"answered {brief(action)}, which is no action of its own")
-    if refusal := why_illegal(state, action):
-        raise failure(f"chose {action!r}, which is illegal: {refusal}")
-    return action
+def _checked_start(start: State, rules: Rules | None, bots: int) -> State:
+    seats = len(checks.instance(start, State, "start", SetupError).names)
+    if rules is not None:
+        raise SetupError("a start state has its own rules: leave out rules= or start=")
+    if bots != seats:
+        raise SetupError(f"the start state has {seats} seats: pass a bot for each, not {bots}")
+    return start

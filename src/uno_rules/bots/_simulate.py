@@ -1,12 +1,12 @@
 """Many games between bots, summed up."""
 
 import secrets
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from collections import Counter
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
-from math import inf, sqrt
+from typing import Any
 
 import attrs
 
@@ -14,26 +14,14 @@ from uno_rules import CLASSIC, Rules, UnoError, new_game
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
 from uno_rules._engine.shuffle import key_of
-from uno_rules.bots._play import Bot, BotError, checked_bots, play_game
+from uno_rules.bots._asking import Bot, BotError, checked_bots
+from uno_rules.bots._estimates import Estimate, mean_of, win_rate
+from uno_rules.bots._play import play_game
+from uno_rules.bots._workers import in_order
 
 _BATCH_SIZE = 25
-_BATCHES_IN_FLIGHT = 256
-_Z_95 = 1.959964
 
-# Whole numbers only, so that the sum is the same however the games are split.
-_Tally = Counter[int | str]
-
-
-@attrs.frozen
-class Estimate:
-    """A measured mean or rate, with its 95% confidence interval."""
-
-    value: float
-    """What was measured."""
-    low: float
-    """The lower end of the interval."""
-    high: float
-    """The upper end of the interval."""
+_Row = dict[str, Any]
 
 
 @attrs.frozen(kw_only=True)
@@ -70,6 +58,7 @@ def simulate(
     seed: int | str | None = None,
     executor: Executor | None = None,
     progress: Callable[[int, int], object] | None = None,
+    on_game: Callable[[dict[str, Any]], object] | None = None,
 ) -> Simulation:
     """Play many games, moving every bot one seat on each time. Memory does not grow with `games`.
 
@@ -82,10 +71,13 @@ def simulate(
         seed: `None` takes a random one, which the result reports.
         executor: Any `concurrent.futures.Executor`. `None` plays in this thread.
         progress: Called in this thread with the games finished and the games in all.
+        on_game: Called in this thread with a row for each game, in order. A row is a flat `dict` of
+            `game`, `seed`, `steps` and `rounds`, and of `seat_0`, `won_0` and `score_0` for the
+            first bot of your list, and so on.
 
     Raises:
         BotError: From the first game in which a bot failed, with the seed and seating that repeat it.
-        UnoError: An argument does not fit.
+        UnoError: An argument does not fit, or the executor cannot pickle a bot.
 
     Examples:
         >>> from uno_rules.bots import random_bot, simulate
@@ -100,87 +92,60 @@ def simulate(
         raise UnoError(
             f"executor must be a concurrent.futures.Executor or None, not {brief(executor)}"
         )
-    if progress is not None and not callable(progress):
-        raise UnoError(
-            f"progress must be a function of (done, total) or None, not {brief(progress)}"
-        )
+    _check_callback(progress, "progress", "(done, total)")
+    _check_callback(on_game, "on_game", "a row, such as rows.append,")
 
     play = partial(_play_batch, bots, rules, key_of(seed).hex())
     batches = (
         range(first, min(first + _BATCH_SIZE, games)) for first in range(0, games, _BATCH_SIZE)
     )
-    total: _Tally = Counter()
-    with closing(_in_order(play, batches, executor)) as tallies:
-        for tally in tallies:
-            total.update(tally)
-            if progress:
+    cargo = {f"bot {index}": bot for index, bot in enumerate(bots)} | {"the deck": rules.deck}
+    total: Counter[str] = Counter()
+    with closing(in_order(play, batches, executor, cargo)) as played:
+        for rows in played:
+            for row in rows:
+                total.update(_summands(row, len(bots)))
+                if on_game is not None:
+                    on_game(row)
+            if progress is not None:
                 progress(total["games"], games)
-    wins = tuple(total[index] for index in range(len(bots)))
+    wins = tuple(total[f"won_{index}"] for index in range(len(bots)))
     return Simulation(
         games=games,
         seed=seed,
         wins=wins,
-        win_rates=tuple(_rate(won, games) for won in wins),
-        steps=_mean(total["steps"], total["steps squared"], games),
-        rounds=_mean(total["rounds"], total["rounds squared"], games),
+        win_rates=tuple(win_rate(won, games) for won in wins),
+        steps=mean_of(total["steps"], total["steps squared"], games),
+        rounds=mean_of(total["rounds"], total["rounds squared"], games),
     )
 
 
-def _in_order(
-    play: Callable[[range], _Tally], batches: Iterator[range], executor: Executor | None
-) -> Generator[_Tally, None, None]:
-    """Like `executor.map`, which would submit every batch at once."""
-    if executor is None:
-        yield from map(play, batches)
-        return
-    pending: deque[Future[_Tally]] = deque()
+def _check_callback(callback: object, name: str, takes: str) -> None:
+    if callback is not None and not callable(callback):
+        raise UnoError(f"{name} must be a function of {takes} or None, not {brief(callback)}")
+
+
+def _play_batch(bots: tuple[Bot, ...], rules: Rules, key: str, numbers: range) -> list[_Row]:
+    return [_play_one(bots, rules, f"{key[:32]}-{number}", number) for number in numbers]
+
+
+def _play_one(bots: tuple[Bot, ...], rules: Rules, seed: str, number: int) -> _Row:
+    seating = tuple((seat - number) % len(bots) for seat in range(len(bots)))
     try:
-        for batch in batches:
-            pending.append(executor.submit(play, batch))
-            if len(pending) == _BATCHES_IN_FLIGHT:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+        end = play_game([bots[index] for index in seating], rules=rules, seed=seed).end
+    except BotError as error:
+        message = f"in game {number}, {error}, seating your bots in the order {seating}"
+        raise BotError(message, error.seat, seed, seating) from error.__cause__
+    row: _Row = {"game": number, "seed": seed, "steps": end.step, "rounds": end.round_number}
+    for index in range(len(bots)):
+        seat = row[f"seat_{index}"] = seating.index(index)
+        row[f"won_{index}"], row[f"score_{index}"] = seat in end.winners, end.scores[seat]
+    return row
 
 
-def _play_batch(bots: tuple[Bot, ...], rules: Rules, key: str, numbers: range) -> _Tally:
-    tally: _Tally = Counter()
-    for number in numbers:
-        seating = tuple((seat - number) % len(bots) for seat in range(len(bots)))
-        seed = f"{key[:32]}-{number}"
-        try:
-            end = play_game([bots[index] for index in seating], rules=rules, seed=seed).end
-        except BotError as error:
-            message = f"in game {number}, {error}, seating your bots in the order {seating}"
-            raise BotError(message, error.seat, seed, seating) from error.__cause__
-        tally.update(seating[seat] for seat in end.winners)
-        tally["games"] += 1
-        for name, length in (("steps", end.step), ("rounds", end.round_number)):
-            tally[name] += length
-            tally[f"{name} squared"] += length**2
-    return tally
-
-
-def _rate(wins: int, games: int) -> Estimate:
-    centre = wins + _Z_95**2 / 2
-    spread = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
-    scale = games + _Z_95**2
-    rate = wins / games
-    # Rounding must not push a bound past 0, 1 or the rate itself.
-    return Estimate(
-        rate,
-        min(rate, max(0, centre - spread) / scale),
-        max(rate, min(1, (centre + spread) / scale)),
-    )
-
-
-def _mean(total: int, squares: int, games: int) -> Estimate:
-    """One game says nothing of the spread, so its interval is unbounded."""
-    mean = total / games
-    if games == 1:
-        return Estimate(mean, 0.0, inf)
-    spread = _Z_95 * sqrt((games * squares - total**2) / (games - 1)) / games
-    return Estimate(mean, max(0.0, mean - spread), mean + spread)
+def _summands(row: _Row, bots: int) -> dict[str, int]:
+    """Whole numbers only, so that no rounding builds up."""
+    counts = {"games": 1} | {f"won_{index}": int(row[f"won_{index}"]) for index in range(bots)}
+    for name in ("steps", "rounds"):
+        counts |= {name: row[name], f"{name} squared": row[name] ** 2}
+    return counts

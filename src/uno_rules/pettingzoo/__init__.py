@@ -16,6 +16,7 @@ try:
 except ImportError as error:
     raise ImportError("uno_rules.pettingzoo needs PettingZoo: install uno-rules[rl]") from error
 
+from uno_rules.pettingzoo._encoding import Encoding
 from uno_rules.pettingzoo._env import UnoEnv, env
 
-__all__ = ["UnoEnv", "env"]
+__all__ = ["Encoding", "UnoEnv", "env"]

@@ -1,89 +1,122 @@
-"""Views as vectors, and actions as numbers. Seats are counted from the agent's own, going left."""
+"""What an agent observes, and what its answer means."""
 
-from collections.abc import Iterable
-from itertools import product
+from typing import Any, final
 
 import numpy as np
+from gymnasium import spaces
 from numpy.typing import NDArray
 
 import uno_rules as uno
-from uno_rules._cards.effects import SwapHands
+from uno_rules._base import checks
 from uno_rules._rules.tables import tables_of
+from uno_rules.pettingzoo._numbers import DECLINE, Choices, Numbering
+from uno_rules.pettingzoo._vectors import Layout
 
-DECLINE = 0
-"""The number for letting a chance to act out of turn go by."""
+Observation = dict[str, NDArray[Any]]
 
-# A trained model observes these, so a later phase may show only under rules that have it.
-_PHASES = tuple(map(uno.Phase, ("turn", "drawn", "penalty", "color", "round_over", "game_over")))
-
-_Key = tuple[object, ...]
+_ACROSS_ROUNDS = ("target_score", "scoring", "rounds")
 
 
+@final
 class Encoding:
+    """The observations and action numbers of the environments, so that a trained policy can be a bot.
+
+    It takes the views of games with these rules and this many seats. If the rules are for one round,
+    it shows no scores, and so also takes a longer game that is otherwise the same.
+
+    Args:
+        rules: The rules of the environment that the policy was trained in.
+        players: Its number of players.
+
+    Raises:
+        SetupError: The rules cannot seat that many.
+
+    Examples:
+        >>> from uno_rules.pettingzoo import Encoding
+        >>> encoding = Encoding(uno.CLASSIC, 2)
+        >>> view = uno.view_for(uno.from_position(hands=[["B3"], ["Y4"]], discard_pile=["R5"]), 0)
+        >>> encoding.action(view, encoding.observe(view)["action_mask"].argmax())
+        Draw(0)
+    """
+
     def __init__(self, rules: uno.Rules, players: int) -> None:
-        faces = tables_of(rules).traits
-        self.players = players
-        self.deck_size = len(rules.cards)
-        self.cards = {card: place for place, card in enumerate(faces)}
-        self.copies = [rules.deck.spec(card).copies for card in faces]
-        self.colors = [color for color in uno.Color if any(card.color is color for card in faces)]
+        self._encoder = Encoder(rules, players)
 
-        simple = (uno.Draw, uno.Pass, uno.Challenge, uno.Deal, uno.CallUno, uno.Catch)
-        keys: list[_Key] = [(), *((kind,) for kind in simple)]
-        keys += [(uno.ChooseColor, color) for color in self.colors]
-        for card, face in faces.items():
-            colors = self.colors if face.names_color else [None]
-            targets = (
-                [None, *range(1, players)] if isinstance(face.hand_move, SwapHands) else [None]
+    def observe(self, view: uno.View) -> dict[str, NDArray[Any]]:
+        """The `"observation"` and `"action_mask"` that an environment gives this player when it asks.
+
+        Raises:
+            UnoError: The view is a spectator's, or has other rules, other seats, or an ask of the
+                host's under rules whose cards never ask.
+        """
+        return self._encoder.observation(view, self._choices(view))
+
+    def action(self, view: uno.View, number: int) -> uno.Action | None:
+        """What a number stands for in this view. Out of turn, 0 is declining, which is `None`.
+
+        Raises:
+            UnoError: The number is masked, or `observe` would refuse the view.
+        """
+        choices, number = self._choices(view), checks.whole_number(number, "an action")
+        if number not in choices and (number != DECLINE or view.player == view.turn):
+            remedy = f"use one of {list(choices)}" if choices else "it has nothing to do"
+            raise uno.UnoError(f"action {number} is masked for seat {view.player}: {remedy}")
+        return choices.get(number)
+
+    def _choices(self, view: uno.View) -> Choices:
+        self._encoder.check_view(view)
+        return self._encoder.numbering.choices(view)
+
+
+class Encoder:
+    """The working parts. An environment checks a game once, where `Encoding` must check each view."""
+
+    def __init__(self, rules: uno.Rules, players: int) -> None:
+        self._players = checks.whole_number(players, "players", error=uno.SetupError)
+        uno.new_game(self._players, rules=rules, seed=0)  # Refuses a table that cannot be.
+        self._rules = rules
+        self._layout = Layout(rules, self._players)
+        self.numbering = Numbering(tables_of(rules), self._players)
+
+    def observation(self, view: uno.View, choices: Choices) -> Observation:
+        mask = bytearray(self.numbering.size)
+        for number in choices:
+            mask[number] = 1
+        return {
+            "observation": self._layout.vector(view),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
+
+    def observation_space(self) -> spaces.Space[Any]:
+        return spaces.Dict(
+            observation=spaces.Box(0, 1, (self._layout.size,), np.float32),
+            action_mask=spaces.Box(0, 1, (self.numbering.size,), np.int8),
+        )
+
+    def check_view(self, view: uno.View) -> None:
+        if checks.instance(view, uno.View, "the view to encode").player is None:
+            raise uno.UnoError("a spectator has no observation: pass view_for(state, seat)")
+        if view.rules is not self._rules:
+            one_round = self._rules.target_score is None and self._rules.rounds is None
+            self.check_rules(view.rules, ignoring=_ACROSS_ROUNDS if one_round else ())
+        self.check_table(view)
+
+    def check_rules(self, rules: uno.Rules, ignoring: tuple[str, ...] = ()) -> None:
+        for name in (option.name for option in uno.OPTIONS if option.name not in ignoring):
+            if getattr(rules, name) != getattr(self._rules, name):
+                raise uno.UnoError(
+                    f"the game differs in {name} from the rules that are encoded, "
+                    f"{self._rules!r}: pass the same rules= to both"
+                )
+
+    def check_table(self, table: uno.State | uno.View) -> None:
+        if (seats := len(table.names)) != self._players:
+            raise uno.UnoError(
+                f"the game has {seats} seats, counting any who joined or left, but {self._players} "
+                f"are encoded: use an encoding or environment for {seats} players"
             )
-            keys += product([card], colors, targets, [True, False])
-        self.numbers = {key: number for number, key in enumerate(keys)}
-
-    def number(self, action: uno.Action) -> int:
-        if isinstance(action, uno.Play):
-            target = (
-                None if action.target is None else (action.target - action.player) % self.players
+        if not self._layout.has(table.phase):
+            raise uno.UnoError(
+                "no card of these rules asks for a card, so the host's AskForCard has no encoding: "
+                "answer it first, as with default_action or heuristic_bot"
             )
-            return self.numbers[action.card, action.color, target, action.uno]
-        if isinstance(action, uno.ChooseColor):
-            return self.numbers[uno.ChooseColor, action.color]
-        return self.numbers[(type(action),)]
-
-    def vector(self, view: uno.View) -> NDArray[np.float32]:
-        """Every entry is from 0 to 1. The manual lists the parts, in this order."""
-        seats = [((view.player or 0) + offset) % self.players for offset in range(self.players)]
-        penalty, target = view.penalty, view.rules.target_score
-        parts: list[Iterable[float]] = [
-            self._counts(view.hand),
-            self._counts(view.discard_pile),
-            self._counts([view.top]),
-            self._counts([view.drawn] if view.drawn else []),
-            [view.color is color for color in self.colors],
-            [view.phase is phase for phase in _PHASES],
-            [view.after_color is after for after in uno.AfterColor],
-            [view.direction == 1, view.side is uno.Side.DARK, view.draw_size / self.deck_size],
-            [
-                min(1, penalty.count / self.deck_size),
-                bool(penalty.until_color),
-                penalty.can_challenge,
-            ]
-            if penalty
-            else [0, 0, 0],
-            [penalty is not None and penalty.color_before is color for color in self.colors],
-        ]
-        for seat in seats:
-            score = min(1, view.scores[seat] / target) if target else 0
-            is_source = penalty is not None and penalty.source == seat
-            flags = [seat in view.in_round, seat == view.turn, seat == view.exposed, is_source]
-            parts.append([view.hand_sizes[seat] / self.deck_size, score, *flags])
-        if view.backs is not None:
-            parts += [self._counts(view.backs[seat]) for seat in seats[1:]]
-            parts.append(self._counts([view.draw_back] if view.draw_back else []))
-        return np.array([value for part in parts for value in part], dtype=np.float32)
-
-    def _counts(self, cards: Iterable[uno.Card]) -> list[float]:
-        """For each face, the share of its copies that are among these cards."""
-        shares = [0] * len(self.cards)
-        for card in cards:
-            shares[self.cards[card]] += 1
-        return [count / copies for count, copies in zip(shares, self.copies, strict=True)]

@@ -1,9 +1,7 @@
-"""The environment."""
+"""The environment in which every player is an agent."""
 
-import secrets
 from typing import Any, Literal
 
-import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
@@ -11,14 +9,7 @@ from pettingzoo import AECEnv
 import uno_rules as uno
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
-from uno_rules._engine.shuffle import key_of
-from uno_rules._state.scoreboard import clockwise_after
-from uno_rules.pettingzoo._encoding import DECLINE, Encoding
-
-_Observation = dict[str, NDArray[Any]]
-
-ONE_ROUND = uno.CLASSIC.replace(target_score=None)
-_DEALS_TO_TRY = 1_000
+from uno_rules.pettingzoo._episodes import RENDER_MODES, Episodes, check_render_mode
 
 
 class UnoEnv(AECEnv[str, Any, Any]):
@@ -29,40 +20,36 @@ class UnoEnv(AECEnv[str, Any, Any]):
     end the winners share a reward of 1 and the others share one of -1.
     """
 
-    metadata = {"name": "uno_rules_v1", "render_modes": ["ansi"], "is_parallelizable": False}  # noqa: RUF012
+    metadata = {  # noqa: RUF012
+        "name": "uno_rules_v1",
+        "render_modes": list(RENDER_MODES),
+        "is_parallelizable": False,
+    }
 
     def __init__(
         self,
         players: int = 2,
-        rules: uno.Rules = ONE_ROUND,
-        render_mode: Literal["ansi"] | None = "ansi",
+        rules: uno.Rules | None = None,
+        render_mode: Literal["human", "ansi"] | None = "ansi",
+        *,
+        max_cycles: int | None = None,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
-        if render_mode not in ("ansi", None):
-            raise uno.UnoError(f"render_mode must be 'ansi' or None, not {brief(render_mode)}")
-        example = uno.new_game(
-            checks.whole_number(players, "players", error=uno.SetupError), rules=rules, seed=0
-        )
+        check_render_mode(render_mode)
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in example.in_game]
-        self.agent_selection = self.possible_agents[0]
-        self._rules = rules
-        self._encoding = Encoding(rules, len(self.possible_agents))
-        self._state: uno.State | None = None
-        self._declined: set[int] = set()
-        self._key, self._deals = secrets.token_hex(16), 0
+        self._episodes = episodes = Episodes(rules, players)
+        self._seats = {agent: seat for seat, agent in enumerate(episodes.names)}
+        self._steps, self._most_steps = 0, None
+        if max_cycles is not None:
+            self._most_steps = checks.whole_number(max_cycles, "max_cycles", 1) * len(self._seats)
 
-        shape, actions = (
-            self._encoding.vector(uno.view_for(example, 0)).shape,
-            len(self._encoding.numbers),
-        )
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.possible_agents = episodes.names[:]
+        self.agent_selection = self.possible_agents[0]
+        self.action_spaces = {
+            agent: spaces.Discrete(episodes.action_count) for agent in self._seats
+        }
         self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, shape, np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
+            agent: episodes.encoder.observation_space() for agent in self._seats
         }
 
     @property
@@ -72,20 +59,12 @@ class UnoEnv(AECEnv[str, Any, Any]):
         Raises:
             UnoError: The environment has not been reset.
         """
-        if self._state is None:
-            raise uno.UnoError("no game has been dealt: call reset() first")
-        return self._state
+        return self._episodes.state
 
     def choices(self) -> dict[int, uno.Action | None]:
         """What each number in the selected agent's mask stands for. `None` is declining."""
-        state = self.game_state
-        seat = self._seat(self.agent_selection)
-        choices: dict[int, uno.Action | None] = (
-            {} if seat == state.turn or state.is_over else {DECLINE: None}
-        )
-        return choices | {
-            self._encoding.number(action): action for action in uno.legal_actions(state, seat)
-        }
+        view, choices = self._episodes.asked()
+        return choices.copy() if view.player == self._seats[self.agent_selection] else {}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[self.possible_agents[self._seat(agent)]]
@@ -94,11 +73,18 @@ class UnoEnv(AECEnv[str, Any, Any]):
         return self.action_spaces[self.possible_agents[self._seat(agent)]]
 
     def reset(self, seed: int | None = None, options: dict[Any, Any] | None = None) -> None:
-        """Deal a new game. Without a seed, it is the next in the series that the last seed began."""
-        if seed is not None:
-            self._key, self._deals = key_of(seed).hex(), 0
-        self._state = self._deal()
-        self._declined.clear()
+        """Deal a new game. Without a seed, it is the next in the series that the last seed began.
+
+        With `options={"state": state}` the episode goes on from that state instead.
+
+        Raises:
+            UnoError: The state is over, or has other rules, other seats, or an ask of the host's
+                under rules whose cards never ask. Nothing has changed.
+        """
+        for _ in self._episodes.attempts(seed, options):
+            if not self.game_state.is_over:
+                break
+        self._steps = 0
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,93 +93,85 @@ class UnoEnv(AECEnv[str, Any, Any]):
         self.infos = {agent: {} for agent in self.agents}
         self._select()
 
-    def observe(self, agent: str) -> _Observation:
-        view = uno.view_for(self.game_state, self._seat(agent))
-        mask = np.zeros(len(self._encoding.numbers), np.int8)
-        if agent == self.agent_selection:
-            mask[list(self.choices())] = 1
-        return {"observation": self._encoding.vector(view), "action_mask": mask}
+    def observe(self, agent: str) -> dict[str, NDArray[Any]]:
+        return self._episodes.observe(self._seat(agent))
 
     def step(self, action: int | None) -> None:
-        """Act for the selected agent, or pass `None` once the game is over.
+        """Act for the selected agent, or pass `None` once it is terminated or truncated.
 
         Raises:
             UnoError: The action is not in the mask. Nothing has changed.
         """
-        if self.game_state.is_over:
-            if action is not None or not self.agents:
-                raise uno.UnoError(
-                    "the game is over: step each agent once with None, then call reset()"
-                )
-            self._was_dead_step(action)
+        episodes, agent = self._episodes, self.agent_selection
+        _, choices = episodes.asked()
+        if not self.agents or self.terminations[agent] or self.truncations[agent]:
+            self._retire(action)
             return
-        choices, number = self.choices(), checks.whole_number(action, "an action")
+        number = action if type(action) is int else checks.whole_number(action, "an action")
         if number not in choices:
             raise uno.UnoError(
-                f"action {number} is masked for {self.agent_selection}: use one of {list(choices)}"
+                f"action {brief(number)} is masked for {agent}: use one of {list(choices)}"
             )
-        if chosen := choices[number]:
-            self._state = uno.apply(self.game_state, chosen)
-            self._declined.clear()
-        else:
-            self._declined.add(self._seat(self.agent_selection))
+        episodes.answer(choices[number])
+        self._steps += 1
+        if episodes.state.is_over:
+            self._terminate()
+        elif self._steps == self._most_steps:
+            self._truncate()
         self._select()
-        if self.game_state.is_over:
-            self._finish(self.game_state.winners)
 
     def render(self) -> str | None:
-        """The table as the selected agent sees it, as text."""
-        view = uno.view_for(self.game_state, self._seat(self.agent_selection))
-        return str(view) if self.render_mode else None
+        """The table as the selected agent sees it: returned as text, or with `"human"` printed."""
+        return self._episodes.render(self._seat(self.agent_selection), self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _seat(self, agent: str) -> int:
-        if agent not in self.possible_agents:
+        if not isinstance(agent, str) or agent not in self._seats:
             raise uno.UnoError(
                 f"there is no agent {brief(agent)}: use one of {self.possible_agents}"
             )
-        return self.possible_agents.index(agent)
-
-    def _deal(self) -> uno.State:
-        """An episode needs a decision, and under a low hand limit the deal alone can end a game."""
-        for _ in range(_DEALS_TO_TRY):
-            self._deals += 1
-            state = uno.new_game(
-                self.possible_agents, rules=self._rules, seed=f"{self._key}-{self._deals}"
-            )
-            if not state.is_over:
-                return state
-        raise uno.RulesError("under these rules the deal always ends the game: raise hand_limit")
+        return self._seats[agent]
 
     def _select(self) -> None:
-        state = self.game_state
-        seats = clockwise_after(state.turn, state.in_game)
-        able = (
-            seat for seat in seats if seat not in self._declined and uno.legal_actions(state, seat)
-        )
-        self.agent_selection = self.possible_agents[next(able, state.turn)]
+        self.agent_selection = self.possible_agents[self._episodes.seat]
+        if self.render_mode == "human":
+            self.render()
 
-    def _finish(self, winners: tuple[int, ...]) -> None:
-        losers = len(self.agents) - len(winners)
-        for seat, agent in enumerate(self.agents):
-            self.rewards[agent] = 1 / len(winners) if seat in winners else -1 / losers
-            self.terminations[agent] = True
+    def _terminate(self) -> None:
+        for agent, seat in self._seats.items():
+            self.rewards[agent], self.terminations[agent] = self._episodes.reward(seat), True
         self._accumulate_rewards()
+
+    def _truncate(self) -> None:
+        self.truncations.update((each, True) for each in self.agents if not self.terminations[each])
+
+    def _retire(self, action: int | None) -> None:
+        if action is not None or not self.agents:
+            raise uno.UnoError(
+                "the episode is over: step each agent once with None, then call reset()"
+            )
+        self._truncate()  # A wrapper may have stopped only this agent, whom the rest would wait for.
+        self._was_dead_step(action)
 
 
 def env(
-    players: int = 2, rules: uno.Rules = ONE_ROUND, render_mode: Literal["ansi"] | None = "ansi"
+    players: int = 2,
+    rules: uno.Rules | None = None,
+    render_mode: Literal["human", "ansi"] | None = "ansi",
+    *,
+    max_cycles: int | None = None,
 ) -> UnoEnv:
     """Make an environment.
 
     Args:
         players: How many agents.
         rules: By default, one round of the classic game.
-        render_mode: With `"ansi"`, `render()` returns text.
+        render_mode: With `"ansi"`, `render()` returns text. With `"human"`, each step prints it.
+        max_cycles: Truncate an episode after this many times `players` steps, with no reward.
 
     Raises:
         SetupError: The rules cannot seat that many.
     """
-    return UnoEnv(players, rules, render_mode)
+    return UnoEnv(players, rules, render_mode, max_cycles=max_cycles)

@@ -1,0 +1,126 @@
+"""What a bot is, whom to ask next, and holding a bot to its answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import TypeAlias
+
+from uno_rules import (
+    Action,
+    SetupError,
+    State,
+    UnoError,
+    View,
+    legal_actions,
+    view_for,
+    why_illegal,
+)
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_SEATS
+from uno_rules._base.wording import brief
+from uno_rules._engine.shuffle import key_of
+from uno_rules._protocol.actions import ACTION_TYPES
+from uno_rules._state.scoreboard import clockwise_after
+
+Bot: TypeAlias = Callable[[View, Random], Action | None]
+"""Any callable that chooses an action from a view. Out of turn it may answer `None`."""
+
+
+class BotError(UnoError):
+    """A bot raised an exception, or answered with something that is not a legal action of its own."""
+
+    seat: int
+    """Where the bot sat."""
+    seed: int | str | None
+    """The seed with which `play_game` repeats the failure. `None` unless from it or `simulate`."""
+    seating: tuple[int, ...] | None
+    """From `simulate`: for each seat in that game, the bot's index in your list."""
+
+    def __init__(
+        self,
+        message: str,
+        seat: int,
+        seed: int | str | None = None,
+        seating: tuple[int, ...] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.seat, self.seed, self.seating = seat, seed, seating
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.seat, self.seed, self.seating)
+
+
+def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
+    """The next action of any of these bots, or `None` if the game waits for someone else or is over.
+
+    Bots that could act out of turn are asked first, going left from `state.turn`, which is asked last.
+
+    Args:
+        state: The game.
+        bots: The bot in each seat that has one.
+        rng: Passed to the bots.
+
+    Raises:
+        BotError: A bot raised, or did not answer with a legal action of its own.
+    """
+    checks.instance(state, State, "the state")
+    if not isinstance(bots, Mapping):
+        raise UnoError(f"bots must map seats to bots, such as {{1: random_bot}}, not {brief(bots)}")
+    for seat in bots:
+        checks.whole_number(seat, "a bot's seat", 0, len(state.names) - 1)
+    checks.instance(rng, Random, "rng")
+    return next_action(state, bots, rng)
+
+
+def next_action(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
+    for seat in seats_to_ask(state):
+        if seat in bots and (action := ask(state, seat, bots[seat], rng)):
+            return action
+    return None
+
+
+def seats_to_ask(state: State) -> Sequence[int]:
+    """Those who have a legal action, going left from `state.turn`, which comes last."""
+    public = state._public
+    if public.board.ranking:
+        return ()
+    if public.exposed is None and not public.decision.jump_open:  # Nothing else is out of turn.
+        return (public.turn,)
+    others = clockwise_after(public.turn, public.board.in_game)[:-1]
+    return [*[seat for seat in others if legal_actions(state, seat)], public.turn]
+
+
+def ask(state: State, seat: int, bot: Bot, rng: Random) -> Action | None:
+    view = view_for(state, seat)
+    try:
+        action = bot(view, rng)
+    except Exception as error:
+        raise _failure(state, seat, f"raised {type(error).__name__}: {error}") from error
+    for listed in view.legal_actions:
+        if listed is action:
+            return action
+    if action is None and seat != state.turn:
+        return None
+    if type(action) not in ACTION_TYPES or action is None or action.player != seat:
+        raise _failure(state, seat, f"answered {brief(action)}, which is no action of its own")
+    if refusal := why_illegal(state, action):
+        raise _failure(state, seat, f"chose {action!r}, which is illegal: {refusal}")
+    return action
+
+
+def _failure(state: State, seat: int, what: str) -> BotError:
+    return BotError(f"at step {state.step}, the bot in seat {seat} {what}", seat)
+
+
+def checked_bots(bots: object, what: str = "bots") -> tuple[Bot, ...]:
+    found = checks.ordered(bots, what, MAX_SEATS, SetupError)
+    for bot in found:
+        if not callable(bot):
+            raise SetupError(
+                f"{brief(bot)} is no bot: pass a function of (view, rng), such as random_bot"
+            )
+    return found
+
+
+def rng_for(seed: int | str) -> Random:
+    """For the bots of a game with this seed. It is hashed again, or its state would give the deck away."""
+    return Random(key_of(f"bots:{key_of(seed).hex()}"))

@@ -1,0 +1,20 @@
+"""What a game can come to under its rules alone, which is what an encoding makes room for."""
+
+from uno_rules import Color, effects
+from uno_rules._rules.tables import RuleTables
+
+_NEVER_ASK = (effects.OthersDraw, effects.TargetDraws, effects.StealCard, effects.PeekHand)
+
+
+def colors_of(tables: RuleTables) -> list[Color]:
+    return [color for color in Color if any(card.color is color for card in tables.traits)]
+
+
+def has_sets(tables: RuleTables) -> bool:
+    return any(traits.set_key is not None for traits in tables.traits.values())
+
+
+def has_asks(tables: RuleTables) -> bool:
+    """There is no telling what an effect of the user's will do, so it counts."""
+    custom = (effect for traits in tables.traits.values() for effect in traits.custom)
+    return any(type(effect) not in _NEVER_ASK for effect in custom)

@@ -1,0 +1,142 @@
+from random import Random
+
+import pytest
+
+import uno_rules as uno
+from tests.support.tables import after, table
+from uno_rules import Catch, Draw, Play
+from uno_rules.bots import BotError, heuristic_bot, random_bot
+
+pytest.importorskip("pettingzoo")
+
+from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import SyncVectorEnv
+
+from uno_rules.gymnasium import env
+from uno_rules.pettingzoo import Encoding
+
+ONE_ROUND = uno.Rules(target_score=None)
+DECLINE, DRAW, PASS, CATCH = 0, 1, 2, 6
+
+
+def started(state, bot=random_bot):
+    game = env([bot] * (len(state.names) - 1), state.rules)
+    game.reset(seed=1, options={"state": state})
+    return game
+
+
+def last_legal(game):
+    return game.action_masks().nonzero()[0][-1]
+
+
+def silent(view, rng):
+    """Never calls UNO."""
+    plays = [each for each in view.legal_actions if isinstance(each, Play) and not each.uno]
+    return plays[0] if plays else random_bot(view, rng)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("rules", [None, *uno.PRESETS.values()], ids=["default", *uno.PRESETS])
+def test_it_passes_gymnasiums_own_check(rules):
+    check_env(env(opponents=[heuristic_bot, random_bot], rules=rules))
+
+
+def test_the_agent_sees_what_the_encoding_gives_for_its_view():
+    rules = uno.PARTY.replace(target_score=None, multi_play="same_symbol")
+    game, encoding = env([heuristic_bot] * 2, rules), Encoding(rules, 3)
+    (seen, _), terminated, rewards = game.reset(seed=1), False, []
+    while not terminated:
+        expected = encoding.observe(uno.view_for(game.game_state, 0))
+        assert all((seen[part] == expected[part]).all() for part in expected)
+        assert game.action_masks().tolist() == expected["action_mask"].tolist()
+        seen, reward, terminated, truncated, info = game.step(last_legal(game))
+        assert (truncated, info) == (False, {"masked": False})
+        rewards.append(reward)
+    assert rewards[-1] == (1 if game.game_state.winners == (0,) else -0.5)
+    assert not any(rewards[:-1])
+
+
+def test_a_masked_action_becomes_the_default_action():
+    game = started(state := table("R1 B2 | G1", draws="R9"))
+    assert game.step(PASS)[1:] == (0, False, False, {"masked": True})
+    assert game.game_state == after(state, Draw(0))
+
+
+@pytest.mark.parametrize(("number", "held"), [(DECLINE, 1), (DRAW, 1), (CATCH, 3)])
+def test_out_of_turn_the_agent_may_catch_and_a_masked_action_does_nothing(number, held):
+    game = started(table("B7 B8 | R1 G2 | Y3 Y4", draws="B9 B9 G9", turn=1), silent)
+    assert uno.legal_actions(game.game_state, 0) == (Catch(0, 1),)
+    assert game.step(number)[4] == {"masked": number == DRAW}
+    assert (game.game_state.turn, game.game_state.hand_sizes) == (0, (2, held, 3))
+
+
+def test_a_partners_win_is_the_agents():
+    game = started(table("B7 | G1 | R1 | G2", draws="Y9 Y9", rules=ONE_ROUND, partners=True))
+    assert game.step(DRAW)[1:3] == (0.5, True)
+
+
+def test_the_bots_finish_a_game_that_the_agent_is_out_of():
+    game = started(table("B7 B8 | G1 | R1", rules=ONE_ROUND, hand_size=1, hand_limit=3))
+    assert game.step(DRAW)[1:3] == (-0.5, True)
+
+
+def test_a_game_that_ends_before_the_agent_acts_is_passed_over():
+    game = env(rules=uno.KIDS.replace(hand_size=1))
+    for seed in range(40):
+        game.reset(seed=seed)
+        assert game.action_masks().any()
+    with pytest.raises(uno.SetupError, match="before the agent acts"):
+        started(table("B7 | R1", rules=ONE_ROUND, turn=1))
+
+
+def test_a_seed_repeats_the_series_of_games_and_the_opponents_choices():
+    def ends(seed):
+        game, rng = env([random_bot] * 2), Random(0)
+        for first in (seed, None):
+            game.reset(seed=first)
+            while not game.step(rng.choice(game.action_masks().nonzero()[0]))[2]:
+                pass
+            yield game.game_state
+
+    assert list(ends(1)) == list(ends(1))
+    assert len({*ends(1), *ends(2)}) == 4
+
+
+def test_it_works_in_a_vector_of_environments():
+    games = SyncVectorEnv([env, env])
+    games.reset(seed=1)
+    seen, _, _, _, info = games.step([DRAW, PASS])
+    assert seen in games.observation_space
+    assert info["masked"].tolist() == [False, True]
+
+
+def test_it_renders_the_agents_view(capsys):
+    start = {"state": table("R1 | G1", rules=ONE_ROUND)}
+    text, human = env(render_mode="ansi"), env(render_mode="human")
+    text.reset(options=start)
+    human.reset(options=start)
+    assert text.render().endswith("Your hand: red 1")
+    assert capsys.readouterr().out.strip() == text.render()
+
+
+def test_misuse_and_failing_opponents_are_reported():
+    game = started(state := table("R1 | G1", rules=ONE_ROUND))
+    for mistake in (
+        lambda: env().step(DRAW),
+        lambda: env().action_masks(),
+        lambda: env([]),
+        lambda: env(random_bot),
+        lambda: env(["random"]),
+        lambda: env(render_mode="rgb_array"),
+        lambda: game.reset(seed=-1),
+        lambda: game.step(game.action_space.n),
+        lambda: game.step(None),
+    ):
+        with pytest.raises(uno.UnoError):
+            mistake()
+    assert game.game_state is state
+    game.step(last_legal(game))
+    with pytest.raises(uno.UnoError, match="call reset"):
+        game.step(DRAW)
+    with pytest.raises(BotError, match="seat 1 answered None"):
+        started(table("R1 | G1", turn=1), lambda view, rng: None)
