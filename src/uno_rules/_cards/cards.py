@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from threading import Lock
 from typing import final
@@ -15,13 +14,15 @@ from uno_rules._base.checks import set_fields
 from uno_rules._base.errors import ParseError, worded
 from uno_rules._base.limits import MAX_SYMBOL_LENGTH
 from uno_rules._base.notebook import picture
-from uno_rules._base.wording import brief, nearest, plain
+from uno_rules._base.wording import brief, plain
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._text.catalogue import cards as names
+from uno_rules._cards.reading import card_words
+from uno_rules._cards.spelling import symbol_name as symbol_name
 from uno_rules._text.catalogue import mistakes as say
-from uno_rules._text.language import Language, language_of
-from uno_rules._text.phrases import Text, Word
+from uno_rules._text.language import ENGLISH, Language, language_of
+from uno_rules._text.typed import quoted
+from uno_rules._text.typos import any_of
 
 # Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
 # Defining any comparison on Card, even `<`, would make every `card in hand` several times slower.
@@ -78,31 +79,27 @@ class Card:
     def parse(text: str) -> Card:
         """Read a card of any edition as people type it. For custom cards see `Rules.parse_card`.
 
-        Case, spaces, `_` and `-` make no difference, and the colour may come last. "+2", "plus 2" and
-        "draw 2" all mean "draw two". The short forms are `R`, `Y`, `G`, `B` and `W` for the colour,
-        `S` and `R` after one for Skip and Reverse, and "+4" alone for the Wild Draw Four.
+        Case, spaces and punctuation make no difference, and the colour may come last. "+2", "d2",
+        "plus 2" and "draw 2" all mean "draw two". A colour and "wild" may be cut to their initials,
+        Skip to `S`, Reverse to `R` or "rev", and "+4" alone is the Wild Draw Four.
 
         Raises:
-            ParseError: No edition has such a card. The message names the nearest one.
+            ParseError: No edition has such a card, or the text fits two. The message names any
+                that is near.
 
         Examples:
             >>> [str(uno.Card.parse(text)) for text in ("5 Red", "Y+2", "BS", "wild_draw_4")]
             ['red 5', 'yellow draw two', 'blue skip', 'wild draw four']
         """
         look = spelling.known_spellings().get(spelling.squashed(card_text(text)))
-        if look is None:
-            raise not_a_card(text)
-        return Card(*look)
+        return Card(*look) if look else loosely(text, spelling.KNOWN_LOOKS)
 
     def describe(self, *, language: str | Language = "en") -> str:
         """What players call this card. In English that is `str(card)`."""
         return self._say(language_of(language))
 
     def _say(self, language: Language) -> str:
-        name: Text = symbol_name(self.symbol)
-        if self.color:
-            name = Word(str(self), names.CARD(color=self.color, symbol=name))
-        return name._say(language)
+        return spelling.name_of((self.color, self.symbol))._say(language)
 
     def _repr_svg_(self) -> str:
         return picture("card", self)
@@ -120,10 +117,6 @@ class Card:
 Cards = tuple[Card, ...]
 
 
-def symbol_name(symbol: str) -> Text:
-    return Word(symbol, names.SYMBOLS.get(symbol) or names.WILDS.get(symbol) or symbol)
-
-
 def as_card(value: object) -> Card:
     """A `Card`, or the card that text names. With no deck at hand, any custom card passes."""
     return value if isinstance(value, Card) else _read(card_text(value))
@@ -135,24 +128,21 @@ def card_text(value: object) -> str:
     return value
 
 
-def not_a_card(text: str, deck: Sequence[spelling.Look] | None = None) -> ParseError:
-    looks = deck or spelling.KNOWN_LOOKS
-    parts = {"", *Color, *(spelling.squashed(symbol) for color, symbol in looks if color)}
-    if spelling.squashed(text) in parts:
-        remedy = say.GIVE_BOTH(example=Card("red", "5"))
-    else:
-        remedy = say.DID_YOU_MEAN(nearest=nearest_card(text, looks))
-    sentence = say.NO_CARD_OF_DECK if deck else say.NO_CARD
-    return worded(ParseError, sentence(text=brief(text), remedy=remedy))
+def loosely(text: str, looks: tuple[spelling.Look, ...]) -> Card:
+    """The one of these cards that the text names in any of the ways that people type."""
+    found = card_words(looks, ENGLISH).find(text)
+    if len(found) > 1:
+        forms = any_of(map(spelling.name_of, found))
+        raise worded(ParseError, say.TWO_WAYS(text=quoted(text), forms=forms))
+    if not found:
+        raise _not_a_card(text, looks)
+    return Card(*found[0])
 
 
-def nearest_card(text: str, looks: Iterable[spelling.Look]) -> Card:
-    by_spelling = {
-        key: look
-        for look in looks
-        for key in (*spelling.spellings(look), spelling.text_of(look).replace(" ", ""))
-    }
-    return Card(*by_spelling[nearest(spelling.squashed(text), by_spelling)])
+def _not_a_card(text: str, looks: tuple[spelling.Look, ...]) -> ParseError:
+    sentence = say.NO_CARD if looks is spelling.KNOWN_LOOKS else say.NO_CARD_OF_DECK
+    remedy = card_words(looks, ENGLISH).remedy(text)
+    return worded(ParseError, sentence(text=quoted(text), remedy=remedy))
 
 
 @lru_cache(maxsize=1024)
@@ -160,7 +150,7 @@ def _read(text: str) -> Card:
     look = spelling.read_look(text)
     if look is None:
         raise ParseError(
-            f"{not_a_card(text)} (A custom card starts with a colour or "
+            f"{_not_a_card(text, spelling.KNOWN_LOOKS)} (A custom card starts with a colour or "
             f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces.)"
         )
     return Card(*look)

@@ -1,13 +1,16 @@
 """The colours, and the two sides of a deck that has a second set of them."""
 
 from enum import StrEnum
+from unicodedata import normalize
 
 from uno_rules._base.errors import ParseError, worded
-from uno_rules._base.wording import brief, nearest
+from uno_rules._base.wording import brief
 from uno_rules._text.catalogue.cards import COLORS
-from uno_rules._text.catalogue.mistakes import DID_YOU_MEAN, NO_COLOR
+from uno_rules._text.catalogue.mistakes import NO_COLOR, WRITE
 from uno_rules._text.language import Language, language_of
 from uno_rules._text.phrases import Word
+from uno_rules._text.typed import quoted
+from uno_rules._text.typos import any_of, near, suggestion
 
 
 class Color(StrEnum):
@@ -40,10 +43,11 @@ COLOR_NAMES = {color.value: color for color in Color}
 def as_color(value: object) -> Color:
     if not isinstance(value, str):
         raise ParseError(f"a colour must be a Color or text such as 'red', not {brief(value)}")
-    name = value.strip().lower()
+    name = normalize("NFKC", value).strip().lower()
     if name not in COLOR_NAMES:
-        remedy = DID_YOU_MEAN(nearest=nearest(name, COLOR_NAMES))
-        raise worded(ParseError, NO_COLOR(text=brief(value), remedy=remedy))
+        meant = suggestion(COLOR_NAMES[each] for each in near(name, COLOR_NAMES))
+        remedy = meant or WRITE(forms=any_of(Color))
+        raise worded(ParseError, NO_COLOR(text=quoted(value), remedy=remedy))
     return COLOR_NAMES[name]
 
 

@@ -11,10 +11,12 @@ from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, worded
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._base.wording import brief
-from uno_rules._cards.cards import Card, as_card, nearest_card
+from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.effects import Flip, OwnEffect
+from uno_rules._cards.reading import card_words
 from uno_rules._cards.specs import CardSpec, count_effects, row_of
-from uno_rules._text.catalogue.mistakes import DID_YOU_MEAN, NOT_IN_DECK
+from uno_rules._text.catalogue.mistakes import ANOTHER_CARD, NOT_IN_DECK
+from uno_rules._text.language import ENGLISH
 from uno_rules._text.phrases import Phrase
 
 
@@ -104,8 +106,8 @@ class Deck:
 
 
 def not_in_deck(card: Card, cards: Iterable[Card]) -> Phrase:
-    similar = nearest_card(str(card), ((other.color, other.symbol) for other in cards))
-    return NOT_IN_DECK(card=card, remedy=DID_YOU_MEAN(nearest=similar))
+    words = card_words(tuple((other.color, other.symbol) for other in cards), ENGLISH)
+    return NOT_IN_DECK(card=card, remedy=words.suggestion(str(card)) or ANOTHER_CARD)
 
 
 def _distinct(specs: object) -> tuple[CardSpec, ...]:

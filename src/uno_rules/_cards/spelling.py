@@ -1,11 +1,17 @@
-"""How cards are written: from text as people type it to a colour and a symbol."""
+"""How cards are written: from text to a colour and a symbol, with no deck at hand, and back.
+
+Saved games are read with this, so what it reads must never change. Looser forms go in `reading`.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
+from unicodedata import category, normalize
 
 from uno_rules._base.limits import MAX_SYMBOL_LENGTH
 from uno_rules._cards.colors import COLOR_NAMES, Color
+from uno_rules._text.catalogue import cards as names
+from uno_rules._text.phrases import Text, Word
 
 Look = tuple[Color | None, str]
 
@@ -24,7 +30,7 @@ _INITIALS = {Color.RED: "r", Color.YELLOW: "y", Color.GREEN: "g", Color.BLUE: "b
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _DIGIT_WORDS = dict(zip("0123456789", ("zero", *_NUMBER_WORDS), strict=False))
 _SEPARATORS = re.compile(r"[\s_\ufeff-]+")
-_WORD = re.compile(r"(?:[^\W_]|\+)+")
+_JOINERS = "\u200c\u200d"  # Persian and Indic scripts spell words with these.
 _LONGEST_TEXT = 4 * MAX_SYMBOL_LENGTH
 
 KNOWN_LOOKS: tuple[Look, ...] = (
@@ -36,6 +42,16 @@ KNOWN_LOOKS: tuple[Look, ...] = (
 def text_of(look: Look) -> str:
     color, symbol = look
     return symbol if color is None else f"{color} {symbol}"
+
+
+def name_of(look: Look) -> Text:
+    """What players call the card."""
+    color, name = look[0], symbol_name(look[1])
+    return Word(text_of(look), names.CARD(color=color, symbol=name)) if color else name
+
+
+def symbol_name(symbol: str) -> Text:
+    return Word(symbol, names.SYMBOLS.get(symbol) or names.WILDS.get(symbol) or symbol)
 
 
 def squashed(text: str) -> str:
@@ -78,6 +94,13 @@ def read_look(text: str) -> Look | None:
     """The card that the text names: one from an edition, or else a custom one word for word."""
     if len(text) > _LONGEST_TEXT:
         return None
+    if any(map(_is_mark, text.lower())):
+        text = normalize("NFC", text.lower())
+    # A custom card may be saved in full-width letters, so those are narrowed only as a last resort.
+    return _read(text) or _read(normalize("NFKC", text))
+
+
+def _read(text: str) -> Look | None:
     if known := known_spellings().get(squashed(text)):
         return known
     words = _SEPARATORS.sub(" ", text.lower()).split()
@@ -85,7 +108,30 @@ def read_look(text: str) -> Look | None:
     if color:
         del words[0]
     symbol = " ".join(words)
-    well_formed = 0 < len(symbol) <= MAX_SYMBOL_LENGTH and all(map(_WORD.fullmatch, words))
-    if well_formed and symbol.startswith("wild") == (color is None):
-        return color, symbol
-    return None
+    if not (0 < len(symbol) <= MAX_SYMBOL_LENGTH and all(map(_is_word, words))):
+        return None
+    if color is None:
+        return (None, symbol) if symbol.startswith("wild") else None
+    is_wild = words[0] == "wild" or (
+        symbol.startswith("wild") and squashed(symbol) in known_spellings()
+    )
+    return None if is_wild else (color, symbol)
+
+
+def _is_word(word: str) -> bool:
+    return not (_is_mark(word[0]) or word[0] in _JOINERS) and all(
+        each.isalnum() or each in f"+{_JOINERS}" or _is_mark(each) for each in word
+    )
+
+
+def _is_mark(character: str) -> bool:
+    return category(character) in ("Mn", "Mc")
+
+
+def find_look(text: str, looks: Collection[Look]) -> Look | None:
+    """The one of these cards that the text spells."""
+    exact, key = read_look(text), squashed(text)
+    if exact in looks:
+        return exact
+    found = [look for look in looks if key in spellings(look)]
+    return found[0] if len(found) == 1 else None

@@ -10,7 +10,7 @@ from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, UnoError
 from uno_rules._base.wording import listed
 from uno_rules._cards import spelling
-from uno_rules._cards.cards import Card, card_text, not_a_card
+from uno_rules._cards.cards import Card, card_text, loosely
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import name_of
@@ -77,12 +77,12 @@ class Rules(Settings):
         """Read a card of this deck, custom ones too, as people type it.
 
         Raises:
-            ParseError: No such card is in play. The message names the nearest one.
+            ParseError: No such card is in play, or the text fits two. The message names any that
+                is near.
         """
-        card = find_card(self, card_text(text))
-        if card is None:
-            raise not_a_card(text, _looks(self))
-        return card
+        looks = looks_in_play(self)
+        look = spelling.find_look(card_text(text), looks)
+        return Card(*look) if look else loosely(text, looks)
 
     def can_play(
         self,
@@ -188,16 +188,8 @@ def card_in_play(rules: Rules, card: Card | str) -> Card:
     return card
 
 
-def find_card(rules: Rules, text: str) -> Card | None:
-    exact, key, looks = spelling.read_look(text), spelling.squashed(text), _looks(rules)
-    if exact is not None and exact in looks:
-        return Card(*exact)
-    found = [look for look in looks if key in spelling.spellings(look)]
-    return Card(*found[0]) if len(found) == 1 else None
-
-
-def _looks(rules: Rules) -> list[spelling.Look]:
-    return [(spec.card.color, spec.card.symbol) for spec in in_play.specs_in_play(rules)]
+def looks_in_play(rules: Rules) -> tuple[spelling.Look, ...]:
+    return tuple((spec.card.color, spec.card.symbol) for spec in in_play.specs_in_play(rules))
 
 
 def written_value(rules: Rules, name: str) -> object:

@@ -21,7 +21,7 @@ from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
 from uno_rules._views.facts import ViewFacts
 from uno_rules._views.redaction import redacted, viewer_at
-from uno_rules._views.typed_plays import read_play
+from uno_rules._views.typed.commands import read_command, read_play
 
 
 @final
@@ -138,13 +138,13 @@ class View(Front[ViewFacts]):
             return action.describe(self.names, language=language)
         return prompts.label(self._facts, action).describe(language=language)
 
-    def parse_play(self, text: str) -> Play:
-        """Read a typed play: a card, then any colour, any player to swap with, and "uno".
+    def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
+        """Read one typed play: a card, and any colour, any player to swap with, and "uno".
 
-        It is not checked for legality, which `apply` does.
+        It reads what `parse_command` does, but refuses a set and the other actions.
 
         Raises:
-            ParseError: A part is no card of this deck, colour or player.
+            ParseError: A part is no card of this deck, colour or player, or the text reads two ways.
             UnoError: This is a spectator's view.
 
         Examples:
@@ -152,9 +152,25 @@ class View(Front[ViewFacts]):
             >>> view.parse_play("+4 Blue uno"), view.parse_play("red 7 bo")
             (Play(0, 'wild draw four', color='blue', uno=True), Play(0, 'red 7', target=1))
         """
-        if self.player is None:
-            raise worded(UnoError, refusals.SPECTATOR)
-        return read_play(text, self.player, self.rules, self.seat_of)
+        return read_play(text, self._facts, self.seat_of, language)
+
+    def parse_command(self, text: str, *, language: str | Language = "en") -> tuple[Action, ...]:
+        """Read any typed action of this player's, in that language or in English.
+
+        It gives one action, or all the plays of a set. Their legality is left to `apply`.
+
+        Raises:
+            ParseError: The text is no command, or reads two ways. `describe` says what to type.
+            UnoError: This is a spectator's view.
+
+        Examples:
+            >>> view = uno.view_for(uno.new_game(["Ada", "Bo"]), 0)
+            >>> view.parse_command("wg!"), view.parse_command("catch @bo")
+            ((Play(0, 'wild', color='green'),), (Catch(0, 1),))
+            >>> view.parse_command("r7 b7 uno")
+            (Play(0, 'red 7', more=True), Play(0, 'blue 7', uno=True))
+        """
+        return read_command(text, self._facts, self.seat_of, language)
 
     def _lines(self) -> Iterator[Text]:
         yield from super()._lines()
