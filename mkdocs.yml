@@ -72,7 +72,9 @@ nav:
   - Home: index.md
   - Tutorial: tutorial.md
   - Guides:
-      - House rules and children: guides/house-rules.md
+      - House rules: guides/house-rules.md
+      - Playing with children: guides/children.md
+      - Ways to score: guides/scoring.md
       - Writing a frontend: guides/frontends.md
       - The web example: guides/web-example.md
       - Embedding and custom cards: guides/custom-cards.md
