@@ -18,6 +18,7 @@ from uno_rules._protocol.terms import Ending
 from uno_rules._rules.choices import Scoring
 from uno_rules._rules.presets import CLASSIC
 from uno_rules._rules.rules import Rules, card_in_play
+from uno_rules._rules.tables import tables_of
 from uno_rules._state import scoring
 from uno_rules._state.scoreboard import Scoreboard
 
@@ -106,11 +107,13 @@ class ScoreSheet:
         Args:
             winner: Their seat or name.
             hands: From each other player to the cards that they hold, or to their points. The
-                winner and their partner may be left out. Under `"rounds_won"`, so may the whole.
+                winner and their partner may be left out. A hand at `hand_limit` was knocked out.
+                Under `"rounds_won"`, so may the whole.
 
         Raises:
             UnoError: A player is missing, unknown or eliminated, a card is misspelt, there are more
-                copies of one than the deck has, or the game is over.
+                copies of one than the deck has, faces of both sides are named, or
+                the game is over.
         """
         if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:
             raise UnoError(
@@ -144,7 +147,11 @@ class ScoreSheet:
             )
             cards = [card_in_play(self.rules, card) for card in given]
             values[seat] = sum(map(self.rules.points, cards))
-            held.update(cards)
+            if len(cards) < (self.rules.hand_limit or MAX_CARDS + 1):
+                held.update(cards)
+            else:  # They were knocked out, and their cards went back into play.
+                values[seat] = self.rules.knockout_points or values[seat]
+        tables_of(self.rules).sides_with(held)
         for card, count in held.items():
             if count > (copies := self.rules.deck.spec(card).copies):
                 raise UnoError(

@@ -146,7 +146,9 @@ def by_seat(
     given: object, what: str, names: tuple[str, ...], error: type[UnoError]
 ) -> dict[int, Any]:
     if not isinstance(given, Mapping):
-        raise error(f"{what} must be a dict whose keys are seats or names, not {brief(given)}")
+        raise error(
+            f"{what} must be a dict by seat or name, such as {{{brief(names[-1])}: ...}}, not {brief(given)}"
+        )
     found: dict[int, Any] = {}
     for player, value in given.items():
         seat = seat_of(player, names, error)
@@ -170,7 +172,9 @@ def checked_scores(scores: object, seats: int, rules: Rules) -> tuple[int, ...]:
 def per_seat(values: object, what: str, seats: int) -> tuple[object, ...]:
     items = checks.ordered(values, what, MAX_SEATS, SetupError)
     if len(items) != seats:
-        raise SetupError(f"{what} has {len(items)} entries for {seats} players: give one for each")
+        raise SetupError(
+            f"there are {seats} players, and {what} has {len(items)}: give one for each"
+        )
     return items
 
 

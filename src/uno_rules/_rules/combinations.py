@@ -35,7 +35,7 @@ def check_options(rules: Settings) -> None:
     if rules.scoring is Scoring.ROUNDS_WON and (rules.target_score or 0) > MAX_ROUNDS_TO_WIN:
         message = (
             f"scoring='rounds_won' would take {rules.target_score} won rounds: "
-            f"set target_score to {MAX_ROUNDS_TO_WIN} at most, such as 3"
+            f"set target_score to {MAX_ROUNDS_TO_WIN} at most, such as 3, or to None"
         )
         raise refused(
             say.TOO_MANY_WINS, "target_score", "scoring", message=message, most=MAX_ROUNDS_TO_WIN

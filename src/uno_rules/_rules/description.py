@@ -9,6 +9,7 @@ from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import printable
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import symbol_name
+from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
@@ -34,28 +35,33 @@ def describe_rules(rules: Settings) -> Iterator[Text]:
 
 
 def _deck(rules: Settings) -> Iterator[Text]:
-    name = name_of(rules.deck)
-    title = WORDS["deck"].choices.get(name, say.CUSTOM_DECK)
+    name, specs = name_of(rules.deck), specs_in_play(rules)
+    base = name or _nearest_box(rules.deck)
     sentence = say.DECK if rules.action_cards else say.NUMBERS_ONLY
-    yield sentence(deck=title, count=len(cards_in_play(rules)))
-    if name is not None:
-        classic = {spec.card.symbol for spec in DECKS["classic"].specs}
-        special = {spec.card.symbol: spec for spec in specs_in_play(rules) if spec.effects}
-        for symbol, spec in special.items():
-            if symbol not in classic:
-                yield say.SPECIAL_CARD(
-                    symbol=symbol_name(symbol), effects=all_of(_effects(spec.effects))
-                )
-        return
-    familiar = DECKS["flip" if rules.deck.pairs else "classic"].specs
-    for spec in specs_in_play(rules):
-        if spec not in familiar:
+    yield sentence(
+        deck=WORDS["deck"].choices.get(name, say.CUSTOM_DECK), count=len(cards_in_play(rules))
+    )
+    if not name and base != "classic":
+        yield say.BASED_ON(deck=WORDS["deck"].choices[base])
+    boxed, classic = DECKS[base].specs, {spec.card.symbol for spec in DECKS["classic"].specs}
+    special = {spec.card.symbol: spec for spec in specs if spec.effects and spec in boxed}
+    for symbol, spec in special.items():
+        if symbol not in classic:
+            yield say.SPECIAL_CARD(
+                symbol=symbol_name(symbol), effects=all_of(_effects(spec.effects))
+            )
+    for spec in specs:
+        if spec not in boxed:
             facts = series([POINTS(count=spec.points), *_effects(spec.effects)])
             card = say.OWN_CARD(card=spec.card, copies=spec.copies, facts=facts)
             yield paragraph([card, *_custom(spec.effects)])
     present = {spec.card for spec in rules.deck.specs}
-    if missing := [spec.card for spec in familiar if spec.card not in present]:
+    if missing := [spec.card for spec in boxed if spec.card not in present]:
         yield say.MISSING_CARDS(cards=one_of(missing))
+
+
+def _nearest_box(deck: Deck) -> str:
+    return min(DECKS, key=lambda name: len(set(DECKS[name].specs) ^ set(deck.specs)))
 
 
 def _effects(effects: Iterable[fx.Effect]) -> list[Text]:
@@ -125,8 +131,8 @@ def _goal(rules: Settings) -> Iterator[Text]:
     ):
         yield say.EACH_ROUND.get(rules.scoring, say.OWN_HAND)
     if rules.rounds is not None:
-        sentence = say.ROUNDS_HIGHEST if winners_score(rules.scoring) else say.ROUNDS_LOWEST
-        yield sentence(count=rules.rounds)
+        yield (say.ROUNDS_AT_MOST if rules.target_score else say.ROUNDS)(count=rules.rounds)
+        yield say.HIGHEST_WINS if winners_score(rules.scoring) else say.LOWEST_WINS
 
 
 def _house_rules(rules: Settings) -> Iterator[Text]:
@@ -135,6 +141,8 @@ def _house_rules(rules: Settings) -> Iterator[Text]:
     for option in OPTIONS:
         if sentence := WORDS[option.name].rules.get(getattr(rules, option.name)):
             yield sentence
-    if rules.hand_limit is not None:
+    if rules.hand_limit is not None and rules.scoring is Scoring.ROUNDS_WON:
+        yield say.JUST_OUT(limit=rules.hand_limit)
+    elif rules.hand_limit is not None:
         sentence = say.KNOCKOUT_POINTS if rules.knockout_points else say.HAND_LIMIT
         yield sentence(limit=rules.hand_limit, points=POINTS(count=rules.knockout_points))

@@ -1,5 +1,6 @@
 """The table of options, and how a value for one is read."""
 
+from difflib import get_close_matches
 from typing import Final, Literal
 
 import attrs
@@ -90,11 +91,14 @@ def refused(sentence: Sentence, *options: str, message: str = "", **details: obj
 
 
 def option_named(name: str) -> Option:
-    if name not in _BY_NAME:
-        remedy = did_you_mean(as_identifier(name), _BY_NAME) or f": use {listed(_BY_NAME, 'or')}"
-        message = f"there is no option {brief(name)}{remedy}"
-        raise refused(say.NO_OPTION, message=message, text=brief(name), options=one_of(_BY_NAME))
-    return _BY_NAME[name]
+    if name in _BY_NAME:
+        return _BY_NAME[name]
+    text = brief(name)
+    for near in get_close_matches(as_identifier(name)[:100], _BY_NAME, n=1):
+        message = f"there is no option {text} (did you mean '{near}'?)"
+        raise refused(say.MISSPELT_OPTION, message=message, text=text, nearest=near)
+    message = f"there is no option {text}: use {listed(_BY_NAME, 'or')}"
+    raise refused(say.NO_OPTION, message=message, text=text, options=one_of(_BY_NAME))
 
 
 def read_option(option: Option, value: object) -> object:

@@ -104,7 +104,7 @@ class Rules(Settings):
 
         Raises:
             UnoError: A card is not in play, the answer depends on a `color` that is not given, the
-                colour does not fit `top`, or `top` makes nobody owe anything.
+                colour or the side does not fit `top`, or `top` makes nobody owe anything.
 
         Examples:
             >>> uno.PARTY.can_play("blue draw two", "red draw two", owed=True)
@@ -113,15 +113,18 @@ class Rules(Settings):
             False
         """
         tables, card, top = tables_of(self), card_in_play(self, card), card_in_play(self, top)
-        if checks.flag(owed, "owed") and not tables.traits[top].penalizes:
+        traits, sides = tables.traits[top], tables.sides_with([card, top])
+        if checks.flag(owed, "owed") and traits.roulette:
+            return False
+        if owed and not traits.penalizes:
             raise UnoError(f"{top} makes nobody draw: leave out owed=True, or give the draw card")
         colors = (
-            [top.color] if top.color else [each for side in tables.colors.values() for each in side]
+            [top.color] if top.color else [each for side in sides for each in tables.colors[side]]
         )
         if color is not None:
             if as_color(color) not in colors:
                 raise UnoError(
-                    f"{top} cannot have put {as_color(color)} in force: use {listed(colors, 'or')}"
+                    f"{top} cannot have put {as_color(color)} in force{' on that side' * bool(tables.dark)}: use {listed(colors, 'or')}"
                 )
             colors = [as_color(color)]
         jumps = card is top and tables.traits[top].can_be_jumped

@@ -1,8 +1,10 @@
 """`Rules` compiled into the tables that the engine reads."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
+from uno_rules._base.errors import UnoError
+from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
 from uno_rules._rules.choices import Bluffing, Drawing, DrawnCard, OpenHands, Stacking
@@ -51,6 +53,17 @@ class RuleTables:
     def pieces(self, side: Side | None) -> Sequence[tuple[Card, Card | None]]:
         """Every card of any deck, as its face and its back if it has one."""
         return self.pairs(side) if self.dark else [(card, None) for card in self.light]
+
+    def sides_with(self, cards: Collection[Card]) -> list[Side | None]:
+        """The sides that have all of these faces, which someone says are on the table."""
+        sides = {self.first_side: self.light, Side.DARK: self.dark}
+        found = [side for side, faces in sides.items() if faces and set(cards) <= set(faces)]
+        if not found:
+            named = listed(dict.fromkeys(cards))
+            raise UnoError(
+                f"{named} are not all on one side of the deck: give the faces that are in play"
+            )
+        return found
 
     def _colors_of(self, side: Cards) -> tuple[Color, ...]:
         """In the order of the deck's specs."""

@@ -41,7 +41,10 @@ OPTIONS = {
     "action_cards": _words(
         "Action cards", "Play with the action cards and wilds, not only the numbers."
     ),
-    "target_score": _words("Target score", "The total that ends the game, or none for one round."),
+    "target_score": _words(
+        "Target score",
+        "The total that ends the game. With none, it is one round unless a number is set.",
+    ),
     "scoring": _words(
         "Scoring",
         "How rounds are scored and the game is won.",

@@ -7,6 +7,7 @@ NUMBERS_ONLY = Sentence(
     "{deck}, numbers only: {count} card.", "{deck}, numbers only: {count} cards."
 )
 CUSTOM_DECK = Sentence("A custom deck")
+BASED_ON = Sentence("{deck} is its base.", note="{deck} is a boxed deck, and 'its' a custom one's.")
 SPECIAL_CARD = Sentence("The {symbol} card {effects}.")
 OWN_CARD = Sentence(
     "The {card}: {copies} in the deck, {facts}.", note="{facts} are points and effects."
@@ -29,14 +30,12 @@ EACH_ROUND = {
     "winner_collects": Sentence("A round's winner scores the other hands."),
     "rounds_won": Sentence("A round's winner scores one."),
 }
-ROUNDS_HIGHEST = Sentence(
-    "The game ends after {count} round at most, and the highest total wins.",
-    "The game ends after {count} rounds at most, and the highest total wins.",
+ROUNDS = Sentence("The game ends after {count} round.", "The game ends after {count} rounds.")
+ROUNDS_AT_MOST = Sentence(
+    "The game ends after {count} round at most.", "The game ends after {count} rounds at most."
 )
-ROUNDS_LOWEST = Sentence(
-    "The game ends after {count} round at most, and the lowest total wins.",
-    "The game ends after {count} rounds at most, and the lowest total wins.",
-)
+HIGHEST_WINS = Sentence("Then the highest total wins.")
+LOWEST_WINS = Sentence("Then the lowest total wins.")
 ONE_ROUND = Sentence("The game is one round, and its winner wins.")
 OWN_HAND = Sentence("Each scores their own hand.")
 FREE_TO_FORGET = Sentence("Forgetting to call UNO costs nothing.")
@@ -45,6 +44,7 @@ UNO_PENALTY = Sentence(
     "Being caught without calling UNO costs {count} cards.",
 )
 HAND_LIMIT = Sentence("A player who holds {limit} cards is out of the round, and counts that hand.")
+JUST_OUT = Sentence("A player who holds {limit} cards is out of the round.")
 KNOCKOUT_POINTS = Sentence(
     "A player who holds {limit} cards is out of the round, and counts {points}."
 )

@@ -3,6 +3,7 @@
 from uno_rules._text.phrases import Sentence
 
 NO_OPTION = Sentence("there is no setting {text}: use one of {options}")
+MISSPELT_OPTION = Sentence("there is no setting {text}: did you mean '{nearest}'?")
 SET_TWICE = Sentence("{option} is set twice: keep one")
 BAD_SWITCH = Sentence("{option} is either on or off: choose one of those")
 BAD_NUMBER = Sentence("{option} must be a whole number from {low} to {high}")
@@ -31,7 +32,9 @@ SEVEN_ZERO = Sentence(
     "{option} does not combine with what {card} does: turn it off, or change the card"
 )
 NEEDS_PARTNERS = Sentence("{option} between partners needs partners: turn {other} on")
-TOO_MANY_WINS = Sentence("{option} now counts rounds won: set it to {most} at most, such as 3")
+TOO_MANY_WINS = Sentence(
+    "{option} now counts rounds won: set it to {most} at most, or leave it empty"
+)
 
 ON, OFF = Sentence("On", note="A switch."), Sentence("Off", note="A switch.")
 NONE = Sentence("None", note="A number, such as the target score, that is not set.")
