@@ -5,28 +5,10 @@ import attrs
 import uno_rules as uno
 
 FOLLOWED = (
-    *(
-        "names",
-        "scores",
-        "in_game",
-        "in_round",
-        "phase",
-        "turn",
-        "dealer",
-        "direction",
-        "round_number",
-    ),
-    *(
-        "color",
-        "discard_pile",
-        "draw_size",
-        "hand_sizes",
-        "penalty",
-        "exposed",
-        "result",
-        "winners",
-    ),
-    *("ranking", "decision_id", "side", "backs", "draw_back", "hand", "after_color"),
+    *("names", "scores", "handicaps", "in_game", "in_round", "went_out", "knocked_out"),
+    *("phase", "turn", "dealer", "direction", "round_number", "decision_id", "after_color"),
+    *("color", "discard_pile", "draw_size", "hand_sizes", "penalty", "exposed", "give_to"),
+    *("result", "winners", "ranking", "side", "backs", "draw_back", "hand", "visible_hands"),
 )
 
 
@@ -36,20 +18,23 @@ def table_of(view):
 
 class Client:
     def __init__(self, view):
-        self.player = view.player
+        self.player, self.open_hands = view.player, view.rules.open_hands
         vars(self).update(table_of(view))
 
     def follow(self, event):
         if not (self._move_cards(event) or self._change_seats(event)):
             self._note(event)
+        self.hand = () if self.player is None else self.visible_hands[self.player]
 
     def _move_cards(self, event):
         match event:
             case uno.RoundStarted(number, dealer, players, draw_size):
                 self.round_number, self.dealer, self.in_round = number, dealer, players
-                self.draw_size, self.discard_pile, self.hand = draw_size, (), ()
+                self.draw_size, self.discard_pile = draw_size, ()
                 self.hand_sizes = (0,) * len(self.names)
+                self.visible_hands = tuple(hand and () for hand in self.visible_hands)
                 self.direction, self.color, self.result = 1, None, None
+                self.went_out = self.knocked_out = ()
                 if self.side:
                     self.side, self.backs = uno.Side.LIGHT, ((),) * len(self.names)
             case uno.FirstCardTurned(card):
@@ -58,37 +43,66 @@ class Client:
             case uno.CardsDrawn(seat, _, count, index, cards, backs):
                 assert index == self.hand_sizes[seat]
                 self.draw_size -= count
-                self._edit(
-                    seat, count, lambda held: held + (cards if seat == self.player else backs)
-                )
+                self._add(seat, count, cards, backs)
             case uno.Reshuffled(count):
                 self.draw_size, self.discard_pile = count, self.discard_pile[-1:]
             case uno.CardPlayed(seat, card, index):
                 self.discard_pile += (card,)
-                self._edit(seat, -1, lambda held: _without(held, [index]))
+                self._remove(seat, [card], [index])
             case uno.CardsDiscarded(seat, cards, indexes):
-                self.discard_pile = self.discard_pile[:-1] + cards + self.discard_pile[-1:]
-                self._edit(seat, -len(cards), lambda held: _without(held, indexes))
+                self._slip_under_top(cards)
+                self._remove(seat, cards, indexes)
             case uno.HandDiscarded(seat, cards):
                 self.discard_pile = cards + self.discard_pile
-                self._edit(seat, -len(cards), lambda held: ())
+                self._remove(seat, cards, range(len(cards)))
+            case uno.CardMoved():
+                self._lift(event)
+                self._land(event)
             case _:
                 return False
         return True
 
+    def _lift(self, moved):
+        if moved.source == "draw_pile":
+            self.draw_size -= 1
+        elif moved.source == "discard_pile":
+            assert self.discard_pile[moved.index] == moved.card
+            self.discard_pile = _without(self.discard_pile, [moved.index])
+        else:
+            self._remove(moved.source, [moved.card], [moved.index])
+
+    def _land(self, moved):
+        if moved.to == "draw_pile":
+            self.draw_size += 1
+        elif moved.to == "discard_pile":
+            self._slip_under_top((moved.card,))
+        else:
+            self._add(moved.to, 1, (moved.card,), (moved.back,))
+
     def _change_seats(self, event):
         match event:
-            case uno.WentOut(seat, leaves_round=True) | uno.KnockedOut(seat):
-                self.in_round = tuple(other for other in self.in_round if other != seat)
+            case uno.WentOut(seat, leaves_round):
+                self.went_out += (seat,)
+                self.in_round = _but(self.in_round, seat) if leaves_round else self.in_round
+            case uno.KnockedOut(seat):
+                self.in_round = _but(self.in_round, seat)
+                self.knocked_out = tuple(sorted((*self.knocked_out, seat)))
             case uno.PlayerLeft(seat) | uno.Eliminated(seat):
-                self.in_round = tuple(other for other in self.in_round if other != seat)
-                self.in_game = tuple(other for other in self.in_game if other != seat)
-            case uno.PlayerJoined(seat, name, score):
+                for name in ("in_game", "in_round", "went_out", "knocked_out"):
+                    setattr(self, name, _but(getattr(self, name), seat))
+                if self.open_hands == "partner":
+                    self.visible_hands = tuple(
+                        None if other != self.player and seat in (other, self.player) else hand
+                        for other, hand in enumerate(self.visible_hands)
+                    )
+            case uno.PlayerJoined(seat, name, score, handicap):
                 self.names += (name,)
                 self.scores += (score,)
+                self.handicaps += (handicap,)
                 self.in_game += (seat,)
                 self.in_round += (seat,)
                 self.hand_sizes += (0,)
+                self.visible_hands += (() if self.open_hands == "all" else None,)
                 self.backs = self.backs and (*self.backs, ())
                 if result := self.result:
                     self.result = attrs.evolve(
@@ -106,6 +120,9 @@ class Client:
             case uno.Flipped(side, discard_pile):
                 self.side, self.discard_pile = side, discard_pile
                 self._new_hands(event)
+            case uno.HandShown(seat, _, hand) if hand is not None:
+                assert len(hand) == self.hand_sizes[seat]
+                assert self.visible_hands[seat] in (None, hand)
             case uno.DrawBackChanged(card):
                 self.draw_back = card
             case uno.ColorChosen(color=color) | uno.ColorChanged(color):
@@ -116,29 +133,38 @@ class Client:
                 self.penalty = penalty
             case uno.ExposureChanged(seat):
                 self.exposed = seat
+            case uno.ScoreAdjusted(scores=scores):
+                self.scores = scores
             case uno.RoundEnded(result, scores):
                 self.result, self.scores = result, scores
             case uno.GameEnded(winners, ranking):
                 self.winners, self.ranking = winners, ranking
-            case uno.TurnChanged(seat, phase, decision_id, after_color):
-                self.turn, self.phase, self.decision_id, self.after_color = (
-                    seat,
-                    phase,
-                    decision_id,
-                    after_color,
-                )
+            case uno.TurnChanged(seat, phase, decision_id, after_color, give_to):
+                self.turn, self.phase, self.decision_id = seat, phase, decision_id
+                self.after_color, self.give_to = after_color, give_to
 
     def _new_hands(self, event):
-        self.hand = () if self.player is None else event.hands[self.player]
+        self.visible_hands = event.hands
         self.backs = event.backs and tuple(backs or () for backs in event.backs)
 
-    def _edit(self, seat, change, edit):
-        """Change a hand's size, and whichever of its faces this client sees."""
+    def _slip_under_top(self, cards):
+        self.discard_pile = self.discard_pile[:-1] + cards + self.discard_pile[-1:]
+
+    def _add(self, seat, count, faces, backs):
+        self._edit(seat, count, lambda held: held + faces, lambda held: held + backs)
+
+    def _remove(self, seat, cards, indexes):
+        if (hand := self.visible_hands[seat]) is not None:
+            assert [hand[index] for index in indexes] == list(cards)
+        self._edit(seat, -len(cards), *[lambda held: _without(held, indexes)] * 2)
+
+    def _edit(self, seat, change, edit_faces, edit_backs):
+        """Change a hand's size, and whichever of its sides this client sees."""
         self.hand_sizes = _replaced(self.hand_sizes, seat, self.hand_sizes[seat] + change)
-        if seat == self.player:
-            self.hand = edit(self.hand)
-        elif self.backs:
-            self.backs = _replaced(self.backs, seat, edit(self.backs[seat]))
+        if (hand := self.visible_hands[seat]) is not None:
+            self.visible_hands = _replaced(self.visible_hands, seat, edit_faces(hand))
+        if self.backs and seat != self.player:
+            self.backs = _replaced(self.backs, seat, edit_backs(self.backs[seat]))
 
 
 def _replaced(items, index, item):
@@ -147,3 +173,7 @@ def _replaced(items, index, item):
 
 def _without(items, indexes):
     return tuple(item for index, item in enumerate(items) if index not in indexes)
+
+
+def _but(seats, seat):
+    return tuple(other for other in seats if other != seat)

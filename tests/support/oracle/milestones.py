@@ -1,0 +1,53 @@
+"""Names for the rare things that random games have to reach, if their checks are to mean anything."""
+
+import uno_rules as uno
+from tests.support.oracle.host import SIX, asks
+from tests.support.oracle.plays import effects_of
+from uno_rules import effects as fx
+
+
+def milestones(state, before=None, action=None):
+    """What the step to this state reached. Some are known only from the action and the state before."""
+    reached = {type(event).__name__ for event in state.events} | {state.phase.value}
+    reached.update(_in_events(state))
+    if before is not None:
+        reached.update(_in_step(before, action, state))
+    return reached
+
+
+def _in_events(state):
+    for event in state.events:
+        match event:
+            case uno.CardsDrawn(count=0):
+                yield "empty piles"
+            case uno.CardsDrawn(seat, "deal" | "join") if state.handicaps[seat]:
+                if state.handicaps[seat].hand_size not in (None, state.rules.hand_size):
+                    yield f"handicapped {event.cause}"
+            case uno.Challenged(guilty=guilty):
+                yield "guilty" if guilty else "innocent"
+            case uno.CardPlayed(jumped=True):
+                yield "jump"
+            case uno.RoundEnded(result):
+                yield result.ending.value
+
+
+def _in_step(before, action, after):
+    if isinstance(action, SIX):
+        yield f"{type(action).__name__} in {before.phase}"
+    if before.phase is uno.Phase.GIVE:
+        answered = isinstance(action, uno.Give)
+        if len(asks(after)) < len(asks(before)) - answered and not after.result:
+            yield "lapsed ask"
+    if before.phase is uno.Phase.MORE and after.phase is not uno.Phase.MORE:
+        if isinstance(action, uno.Play):
+            yield "stacked set" if before.penalty else "set"
+            yield from () if after.hands[action.player] else ["set that goes out"]
+        else:
+            yield "lapsed set"
+    if isinstance(action, uno.Play) and not action.more:
+        if before.penalty and effects_of(before, action.card, fx.Block):
+            yield "reflection" if after.penalty else "block"
+        for effect in effects_of(before, action.card, fx.CustomEffect):
+            yield type(effect).__name__
+            yield from ["custom effect on two sides"] if before.side else ()
+            yield from () if after.hands[action.player] else ["custom effect on a last card"]
