@@ -123,9 +123,9 @@ class Rules(Settings):
         )
         if color is not None:
             if as_color(color) not in colors:
-                raise UnoError(
-                    f"{top} cannot have put {as_color(color)} in force{' on that side' * bool(tables.dark)}: use {listed(colors, 'or')}"
-                )
+                where = " on that side" if tables.dark else ""
+                remedy = f"use {listed(colors, 'or')}"
+                raise UnoError(f"{top} cannot have put {as_color(color)} in force{where}: {remedy}")
             colors = [as_color(color)]
         jumps = card is top and tables.traits[top].can_be_jumped
         found = {
