@@ -77,7 +77,9 @@ nav:
       - Ways to score: guides/scoring.md
       - Writing a frontend: guides/frontends.md
       - The web example: guides/web-example.md
-      - Embedding and custom cards: guides/custom-cards.md
+      - Inside another game: guides/embedding.md
+      - Custom cards: guides/custom-cards.md
+      - Cookbook: guides/cookbook.md
       - Saving, replay and undo: guides/saving.md
       - Bots, simulation and RL: guides/bots.md
       - Pictures: guides/pictures.md
