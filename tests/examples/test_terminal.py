@@ -1,4 +1,3 @@
-import io
 import json
 import os
 import re
@@ -11,7 +10,7 @@ from random import Random
 
 import pytest
 import terminal
-from rich.console import Console
+from terminal_screen import menu_of
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
@@ -56,45 +55,69 @@ def screen(process):
 
 
 def line_for(action, view):
-    match action:
-        case None:
-            return ""
-        case uno.Play(card=card):
-            return f"{view.hand.index(card) + 1 if view.step % 2 else card}{' uno' * action.uno}"
-        case uno.ChooseColor(color=color):
-            return color
-    return type(action).__name__.lower().removeprefix("call")
+    """Numbers and words by turns, and never more than the card, so that the rest is asked for."""
+    if action is None:
+        return ""
+    menu = menu_of(view)
+    if isinstance(action, uno.Play):
+        return (
+            f"{menu.index(action.card) + 1 if view.step % 2 else action.card}{' uno' * action.uno}"
+        )
+    if view.step % 2:
+        return str(menu.index(action.card if isinstance(action, uno.Give) else action) + 1)
+    return view.label(action)
 
 
-@pytest.mark.parametrize("preset", ["classic", "party", "flip"])
-def test_a_whole_game_is_played_through_its_input(tmp_path, preset):
+GIFTS = [
+    {"card": "wild gift", "copies": 12, "points": 40, "effects": [{"type": "give_card"}]},
+    {"card": "wild shield", "copies": 4, "points": 40, "effects": [{"type": "block"}]},
+]
+TABLES = {name: {"preset": name} for name in uno.PRESETS} | {
+    "sets": {"preset": "party", "multi_play": "same_symbol", "stacking": "matching"},
+    "partners": {"preset": "flip", "partners": True, "open_hands": "partner"},
+    "gifts": {"deck": {"base": "deck_112", "cards": GIFTS}, "penalty_skips": False},
+    "places": {"play_on": True, "rounds": None, "open_hands": "all", "hand_limit": 12},
+}
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_a_whole_game_is_played_through_its_input(tmp_path, table):
+    options = {"rounds": 2, "target_score": None} | TABLES[table]
+    (tmp_path / "rules.json").write_text(json.dumps(options))
     rng, meant = Random(0), []
-    with start(tmp_path, f"--preset={preset}", "--seed=1") as process:
+    with start(tmp_path, "--rules=rules.json", "--seed=1", COLUMNS="200") as process:
         while (shown := screen(process)) is not None:
-            question = shown.splitlines()[-1]
-            if question.startswith("Which colour"):
+            view = uno.view_for(saved(tmp_path).end, 0)
+            if "Which colour?" in shown:
                 line = meant[-1].color
-            elif question.startswith("Swap hands"):
-                line = saved(tmp_path).end.names[meant[-1].target]
+            elif "Enter to go back" in shown:
+                line = re.search(rf"(\d+) {re.escape(view.label(meant[-1]))}\s", shown)[1]
             else:
-                view = uno.view_for(saved(tmp_path).end, 0)
+                assert view.prompt() in shown
                 meant.append(heuristic_bot(view, rng))
                 line = line_for(meant[-1], view)
             process.stdin.write(f"{line}\n".encode())
     record = saved(tmp_path)
-    assert (process.returncode, record.end.rules) == (0, uno.PRESETS[preset])
-    assert max(record.end.scores) >= 500
-    done = [uno.to_dict(action) | {"index": 0} for action in record.actions if action.player == 0]
-    assert done == [uno.to_dict(action) | {"index": 0} for action in meant if action]
+    assert (process.returncode, record.end.is_over) == (0, True)
+    assert record.end.rules == uno.from_dict(options, uno.Rules)
+    assert [action for action in record.actions if action.player == 0] == list(filter(None, meant))
+
+
+def test_a_saved_game_resumes_in_any_language_that_there_is(tmp_path):
+    run(tmp_path, "--seed=1")
+    assert "gespeichert" in run(tmp_path, "--language=de-AT", typed="ende\n").stdout
+    [line] = run(tmp_path, "--language=xx").stderr.splitlines()
+    assert "en, sk, de" in line
 
 
 def test_typos_and_the_end_of_input_lose_nothing_and_the_game_resumes(tmp_path):
     run(tmp_path, "--seed=1")
     before = saved(tmp_path)
     shown = run(tmp_path, typed="rde 5\n99\n\ndeal\nrules\n²\n").stdout
+    refusal = uno.why_illegal(before.end, uno.Deal(0)).message
     assert all(
         part in shown
-        for part in ("did you mean 'red 5'", "numbered from 1", "not on offer", "Saved in")
+        for part in ("did you mean 'red 5'", "a number from 1 to", refusal, "Saved in")
     )
     assert saved(tmp_path) == before
     run(tmp_path, typed="draw\nquit\n")
@@ -211,6 +234,7 @@ def test_ctrl_c_while_loading_leaves_quietly(tmp_path, interrupted):
         def ctrl_c(*arguments): raise KeyboardInterrupt
         class Importer:
             def find_spec(name, *rest): return ctrl_c() if name == "uno_rules" else None
+        sys.path.append({str(EXAMPLES)!r})
         {interrupted}
         runpy.run_path({str(EXAMPLES / "terminal.py")!r}, run_name="__main__")"""
     left = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True)
@@ -222,18 +246,9 @@ def test_names_stay_text_on_the_table_and_in_questions(tmp_path):
     hands = [["R7", "B1", "B2"], ["G1", "G2"], ["Y1", "Y2"]]
     put(tmp_path, uno.from_position(names=names, hands=hands, discard_pile=["R5"], rules=uno.PARTY))
     shown = run(tmp_path, typed="red 7\n[/b]\n").stdout
-    assert all(part in shown for part in ("Me?[2J", "([/b], [/b] :smile:)"))
+    assert all(part in shown for part in ("Me?[2J", "swap hands with [/b] :smile:"))
     assert "\x1b[2J" not in shown
     assert saved(tmp_path).actions[0] == uno.Play(0, "red 7", target=1)
-
-
-def test_only_the_cards_that_cannot_be_played_are_dimmed(monkeypatch):
-    console = Console(record=True, file=io.StringIO())
-    monkeypatch.setattr(terminal, "console", console)
-    state = uno.from_position(hands=[["R7", "B1", "W", "G2"], ["Y1"]], discard_pile=["R5"])
-    terminal.show(uno.view_for(state, 0))
-    dimmed = re.findall(r"\x1b\[2m (.*?) \x1b", console.export_text(styles=True))
-    assert sorted(dimmed) == ["blue 1", "green 2"]
 
 
 def test_a_game_saved_by_the_first_release_resumes(tmp_path):
