@@ -116,3 +116,13 @@ def test_describe_states_each_house_rule(options, words):
     assert words in text
     assert words not in uno.CLASSIC.describe()
     assert "one round" not in text
+
+
+def test_describe_says_at_most_only_if_a_target_could_end_the_game_sooner():
+    assert "5 rounds at most" in uno.Rules(rounds=5).describe()
+    assert "at most" not in uno.Rules(rounds=5, **ONE_ROUND).describe()
+
+
+def test_describe_gives_no_points_for_a_knock_out_where_only_rounds_count():
+    assert "250 points" in uno.NO_MERCY.describe()
+    assert "points" not in uno.NO_MERCY.replace(scoring="rounds_won", target_score=3).describe()

@@ -123,3 +123,10 @@ def test_every_copy_of_a_card_can_be_held_in_round_after_round():
 def test_players_or_scores_that_do_not_fit_are_refused(players, keywords, message):
     with pytest.raises(uno.SetupError, match=message):
         uno.ScoreSheet(players, **keywords)
+
+
+def test_a_full_sheet_takes_no_more_rounds(monkeypatch):
+    monkeypatch.setattr("uno_rules._engine.score_sheet.MAX_SHEET_ROUNDS", 1)
+    full = SHEET.after_round("Ada", {"Bo": 1, "Cy": 1})
+    with pytest.raises(uno.UnoError, match="sheet is full: start a new"):
+        full.after_round("Ada", {"Bo": 1, "Cy": 1})

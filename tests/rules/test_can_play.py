@@ -103,3 +103,12 @@ def test_faces_from_both_sides_of_flip_are_refused(card, top):
 def test_a_question_that_no_table_could_ask_is_refused(card, top, keywords, message):
     with pytest.raises(uno.UnoError, match=message):
         uno.CLASSIC.can_play(card, top, **keywords)
+
+
+def test_a_colour_from_the_other_side_of_flip_is_refused():
+    with pytest.raises(uno.UnoError, match="side"):
+        uno.FLIP.can_play("red 5", "wild", color="pink")
+
+
+def test_nothing_answers_the_roulette():
+    assert not uno.NO_MERCY.can_play("wild draw ten", "wild color roulette", owed=True)

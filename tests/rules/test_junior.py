@@ -63,3 +63,10 @@ def test_each_of_the_three_levels_plays_to_its_end(rules, size):
 def test_ten_can_play_junior():
     state = uno.new_game(10, rules=uno.JUNIOR.replace(first_card="number_only"), seed=1)
     assert (state.hand_sizes, state.draw_size) == ((5,) * 10, 5)
+
+
+def test_the_second_level_is_described_by_what_it_lacks():
+    text = with_cards(*NO_DRAW_CARDS, rules=uno.JUNIOR).describe()
+    assert "Junior" in text
+    assert "red draw one" in text
+    assert "red 1" not in text

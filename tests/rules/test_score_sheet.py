@@ -117,3 +117,13 @@ def test_cards_are_worth_what_the_edition_says(rules, hand, points):
 def test_a_hand_at_the_limit_counts_the_points_for_a_knock_out():
     hand = uno.NO_MERCY.cards[:25]
     assert sheet_of(uno.NO_MERCY).after_round(0, {1: hand, 2: 1}).scores == (251, 0, 0)
+
+
+def test_the_cards_of_a_knocked_out_hand_may_turn_up_in_another():
+    sheet = sheet_of(hand_size=1, hand_limit=3)
+    assert sheet.after_round(0, {1: ["R0", "R1", "R2"], 2: ["R0"]}).scores == (3, 0, 0)
+
+
+def test_when_the_others_played_on_the_later_places_go_by_hand():
+    sheet = sheet_of(players=4, play_on=True, target_score=None)
+    assert sheet.after_round(2, {0: 9, 1: [], 3: []}).ranking == ((2,), (1, 3), (0,))
