@@ -77,7 +77,7 @@ nav:
       - Ways to score: guides/scoring.md
       - Writing a frontend: guides/frontends.md
       - The web example: guides/web-example.md
-      - Inside another game: guides/embedding.md
+      - Embedding in another game: guides/embedding.md
       - Custom cards: guides/custom-cards.md
       - Cookbook: guides/cookbook.md
       - Saving, replay and undo: guides/saving.md

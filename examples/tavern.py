@@ -1,0 +1,248 @@
+"""A small text adventure with a round of UNO inside it: `python examples/tavern.py`."""
+
+import argparse
+import io
+import json
+import secrets
+import sys
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import ClassVar
+
+import attrs
+
+import uno_rules as uno
+from uno_rules.bots import ask_bots, heuristic_bot, random_bot
+from uno_rules.effects import CustomEffect, Scene
+
+# The card game: two cards of the tavern's own, in each colour.
+
+
+@attrs.frozen
+class Toast(CustomEffect):
+    def resolve(self, scene: Scene) -> Iterable[uno.HostAction]:
+        seats = (scene.player, *scene.others)
+        for seat, neighbour in zip(seats, (*scene.others, scene.player), strict=True):
+            yield uno.AskForCard(seat, neighbour)  # Passed over for anyone on their last card.
+
+    def describe(self, *, language: str | uno.Language = "en") -> str:
+        return "everyone passes a card to the next player"
+
+
+@attrs.frozen
+class Tab(CustomEffect):
+    needs_target: ClassVar[bool] = True
+
+    def resolve(self, scene: Scene) -> Iterable[uno.HostAction]:
+        if scene.target is not None:
+            yield uno.ForceDraw(scene.target, scene.pick([1, 2, 3]))
+
+    def describe(self, *, language: str | uno.Language = "en") -> str:
+        return "a player of your choice draws one, two or three cards, as luck has it"
+
+
+HOUSE_CARDS = {"toast": Toast(), "tab": Tab()}
+RULES = uno.Rules(
+    deck=uno.CLASSIC.deck.with_cards(
+        *(
+            uno.CardSpec(f"{color} {symbol}", copies=2, points=20, effects=[effect])
+            for symbol, effect in HOUSE_CARDS.items()
+            for color in ("red", "yellow", "green", "blue")
+        )
+    ),
+    hand_size=5,
+    target_score=None,
+)
+NAMES = ("Traveller", "Innkeeper", "Smuggler")
+YOU, BOTS = 0, {1: heuristic_bot, 2: random_bot}
+FARE, STAKE, ALE, WAGE = 20, 4, 2, 1
+
+
+# The adventure, and its save file. The card game is one field among the others.
+
+
+@attrs.define
+class World:
+    seed: int
+    place: str = "quay"
+    gold: int = 10
+    ales: int = 0
+    games: int = 0
+    table: uno.State | None = None
+
+
+def save(world: World, path: Path) -> None:
+    data = attrs.asdict(world, recurse=False) | {"table": world.table and uno.to_dict(world.table)}
+    draft = path.with_name(path.name + ".part")  # So that a crash leaves the old save whole.
+    draft.write_text(json.dumps(data), encoding="utf-8")
+    draft.replace(path)
+
+
+def load(path: Path) -> World:
+    data = json.loads(path.read_bytes())
+    if not isinstance(data, dict) or set(data) != set(attrs.fields_dict(World)):
+        raise ValueError("it is not a save of this adventure")
+    world = World(**data)
+    counts = (world.gold, world.ales, world.games)
+    if type(world.seed) is not int or any(type(n) is not int or not 0 <= n < 10**9 for n in counts):
+        raise ValueError("its numbers are damaged")
+    if world.place not in ("quay", "tavern"):
+        raise ValueError("its place is not on the map")
+    if data["table"] is not None:
+        # A save only names its effects. Their code comes from here.
+        world.table = uno.from_dict(data["table"], uno.State, effects=[Toast, Tab])
+        if (world.table.rules, world.table.names, world.table.in_game) != (RULES, NAMES, (0, 1, 2)):
+            raise ValueError("its card game is not the tavern's")
+    return world
+
+
+# Each place describes itself and offers a menu.
+
+Menu = dict[str, Callable[[], None]]
+
+
+def quay(world: World) -> Menu:
+    print(f"Rain sweeps the quay. The last ferry costs {FARE} gold, and you have {world.gold}.")
+    menu: Menu = {"enter the tavern": partial(go, world, "tavern")}
+    if world.gold >= FARE:
+        menu["board the ferry"] = partial(go, world, "ferry")
+    return menu
+
+
+def tavern(world: World) -> Menu:
+    print("The Drowned Rat is warm and loud. By the fire, two regulars are shuffling cards.")
+    print(f"Gold: {world.gold}. Ales: {world.ales}.")
+    menu: Menu = {}
+    if world.gold >= STAKE:
+        menu[f"play cards for {STAKE} gold"] = partial(sit_down, world)
+    if world.gold >= ALE:
+        menu[f"buy an ale for {ALE} gold"] = partial(buy_ale, world)
+    menu[f"wash dishes for {WAGE} gold"] = partial(wash_dishes, world)
+    menu["go out to the quay"] = partial(go, world, "quay")
+    return menu
+
+
+def card_table(world: World, state: uno.State) -> Menu:
+    view = uno.view_for(state, YOU)  # All that is shown comes from the view, so no secret is.
+    rivals = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in BOTS)
+    named = f" ({view.color})" if view.color and not view.top.color else ""
+    print(f"On top: {view.top}{named}. Cards held: {rivals}.")
+    print("Your hand:", ", ".join(map(str, sorted(view.hand, key=RULES.sort_key))))
+    print(view.prompt())
+    menu: Menu = {view.label(move): partial(act, world, state, move) for move in view.legal_actions}
+    for seat in BOTS if world.ales else ():
+        menu[f"spill an ale on the {NAMES[seat]}"] = partial(spill_ale, world, state, seat)
+    return menu
+
+
+def go(world: World, place: str) -> None:
+    world.place = place
+
+
+def wash_dishes(world: World) -> None:
+    world.gold += WAGE
+    print("An hour later, your hands are wrinkled and your purse is a little heavier.")
+
+
+def buy_ale(world: World) -> None:
+    world.gold, world.ales = world.gold - ALE, world.ales + 1
+    print("It is undrinkable. Spilt on a card player, it would cost them two cards.")
+
+
+def sit_down(world: World) -> None:
+    world.gold, world.games = world.gold - STAKE, world.games + 1
+    print(f'"One round of UNO, and the winner takes the {STAKE * len(NAMES)} gold. House cards:"')
+    for symbol, effect in HOUSE_CARDS.items():
+        print(f"  {symbol}: {effect.describe()}")
+    show(world, uno.new_game(NAMES, rules=RULES, seed=f"{world.seed}/{world.games}"))
+
+
+def spill_ale(world: World, state: uno.State, seat: int) -> None:
+    """The power-up. A host action is no move, so it does not cost the turn."""
+    world.ales -= 1
+    print(f"The {NAMES[seat]} leaps up dripping, and snatches at the nearest cards.")
+    act(world, state, uno.ForceDraw(seat, 2))
+
+
+def act(world: World, state: uno.State, action: uno.Action | uno.HostAction) -> None:
+    show(world, uno.apply(state, action))
+
+
+def show(world: World, state: uno.State) -> None:
+    world.table = state
+    for event in uno.view_for(state, YOU).events:
+        if not event.routine and not isinstance(event, uno.DealerCardDrawn):
+            print(event.describe(NAMES))
+
+
+def let_the_regulars_play(world: World) -> None:
+    """Go on until it is the traveller's move, or the pot has been won."""
+    while state := world.table:
+        if state.is_over:
+            won = YOU in state.winners
+            world.table, world.gold = None, world.gold + STAKE * len(NAMES) * won
+            print("You sweep up the pot." if won else "Your stake is gone.")
+        elif action := ask_bots(state, BOTS, Random(f"{world.seed}/{world.games}/{state.step}")):
+            act(world, state, action)
+        else:
+            return
+
+
+def choose(menu: Menu) -> Callable[[], None]:
+    """Ask until the answer is a line's number, its text, or words that no other line has."""
+    answers = {}
+    for number, label in enumerate(menu, start=1):
+        print(f"  {number}. {label}")
+        answers[str(number)] = answers[plain(label)] = label
+    while (answer := plain(input("> "))) not in ("q", "quit"):
+        found = [label for label in menu if f" {answer} " in f" {plain(label)} "]
+        if answer in answers or (len(found) == 1 and not answer.isdigit()):
+            print()
+            return menu[answers.get(answer) or found[0]]
+        print(f"Type a number from 1 to {len(menu)}, words from just one of the lines, or quit.")
+    raise EOFError
+
+
+def plain(text: str) -> str:
+    return " ".join(text.lower().replace(",", " ").replace(".", " ").split())
+
+
+def play(world: World, path: Path) -> None:
+    while world.place != "ferry":
+        let_the_regulars_play(world)
+        save(world, path)
+        if world.table:
+            menu = card_table(world, world.table)
+        else:
+            menu = tavern(world) if world.place == "tavern" else quay(world)
+        choose(menu)()
+    path.unlink(missing_ok=True)
+    print("The ferry casts off, and the tavern's lights sink into the rain. The end.")
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--save", type=Path, default=Path("tavern-save.json"))
+    parser.add_argument("--seed", type=int, default=secrets.randbits(128), help="for a new story")
+    args = parser.parse_args()
+    try:
+        world = load(args.save)
+    except FileNotFoundError:
+        world = World(args.seed)
+    except (OSError, ValueError, RecursionError, uno.UnoError) as error:
+        sys.exit(f"Cannot open {args.save}: {error}. Delete it, or choose a file with --save.")
+    try:
+        play(world, args.save)
+    except (EOFError, KeyboardInterrupt):
+        print("\nYour story is saved. Run this again to go on.")
+    except OSError as error:
+        sys.exit(f"Cannot go on: {error}. If that is the save, choose a file with --save.")
+
+
+if __name__ == "__main__":
+    main()
