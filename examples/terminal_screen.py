@@ -72,14 +72,14 @@ class Screen:
         if not view.result:
             self.show_piles(view)
 
-    def cards_in_sight(self, view: uno.View, seat: int) -> Columns:
+    def cards_in_sight(self, view: uno.View, seat: int) -> Text:
         if view.result:
-            return Columns(map(self.chip, view.result.hands[seat]))
+            return Text(" ").join(map(self.chip, view.result.hands[seat]))
         faces = sorted(view.visible_hands[seat] or (), key=view.rules.sort_key)
         chips = [] if seat == YOU else [self.chip(card) for card in faces]
         if view.backs and view.backs[seat]:
             chips += [Text(self.word("backs:")), *map(self.chip, view.backs[seat])]
-        return Columns(chips)
+        return Text(" ").join(chips)
 
     def show_piles(self, view: uno.View) -> None:
         parts = [Text(self.word("On the pile:")), self.chip(view.top)]
