@@ -1,0 +1,223 @@
+"""Checks of one state, and of a deck over many random games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+from typing import TypeVar
+
+import uno_rules as uno
+from uno_rules import effects as fx
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_ACTIONS
+from uno_rules._base.wording import brief, listed
+from uno_rules._engine.invariants import violation
+from uno_rules._engine.shuffle import key_of
+from uno_rules._state.state import position_of
+from uno_rules.testing import _chance
+from uno_rules.testing._secrets import leak
+
+_Action = uno.Action | uno.HostAction
+_Saved = TypeVar("_Saved", uno.State, uno.View, uno.Record)
+
+_CHANCE_OF_A_GIFT = 0.1
+_CHANCE_AS_A_LAST_CARD = 0.3
+_CHANCE_OF_A_SAVE = 0.02
+_REPEATS = 3
+
+
+def assert_invariants(state: uno.State) -> None:
+    """Check what must hold in every reachable state.
+
+    That is: each card of the deck is in exactly one place; seats, phase, colour, penalty, exposure
+    and scores agree with one another and with the rules; and whoever is awaited can act.
+
+    Raises:
+        AssertionError: An invariant is broken. The message says which.
+    """
+    if problem := violation(position_of(state)):
+        raise AssertionError(problem)
+    if bool(uno.legal_actions(state, state.turn)) == state.is_over:
+        raise AssertionError("turn: it has a legal action exactly until the game is over")
+
+
+def check_deck(
+    deck_or_rules: uno.Deck | uno.Rules,
+    *,
+    games: int = 40,
+    max_steps: int = 150,
+    seed: int | str | None = 0,
+) -> None:
+    """Play random games with your deck, and check the invariants, saving, replay and secrecy.
+
+    Some games have handicaps, players who come and go, and a host who acts on the table. Cards with
+    custom effects are handed out more often than chance would, and each effect must be played.
+
+    Args:
+        deck_or_rules: A `Deck`, to try under many house rules, or the `Rules` that you play by.
+        games: How many games to play.
+        max_steps: The most actions in each.
+        seed: The same seed plays the same games. `None` plays new ones each time.
+
+    Raises:
+        AssertionError: An effect raised, is not repeatable or was never played, or another check
+            failed. If that was in a game, the last line is the state before it, for `loads`.
+        UnoError: An argument is of the wrong type or out of range, or no rules can play the deck.
+
+    Examples:
+        >>> from uno_rules import effects, testing
+        >>> thief = uno.CardSpec("wild thief", copies=2, points=40, effects=[effects.StealCard()])
+        >>> testing.check_deck(uno.CLASSIC.deck.with_cards(thief), games=3)
+    """
+    given = deck_or_rules
+    if not isinstance(given, uno.Deck | uno.Rules):
+        raise uno.UnoError(f"check_deck takes a Deck or a Rules, not {brief(given)}")
+    games = checks.whole_number(games, "games", 1)
+    max_steps = checks.whole_number(max_steps, "max_steps", 1, MAX_ACTIONS)
+    rng = Random(key_of(seed))
+    rules = given if isinstance(given, uno.Rules) else _chance.plain_rules(given)
+    trial = _Trial(rules, rng)
+    for game in range(games):
+        is_varied = game > 0 and isinstance(given, uno.Deck)
+        trial.play(_chance.varied_rules(rules.deck, rng.choice) if is_varied else rules, max_steps)
+    trial.repeat_every_play()
+    trial.check_all_were_played()
+
+
+class _Trial:
+    def __init__(self, rules: uno.Rules, rng: Random) -> None:
+        self.rules, self.rng = rules, rng
+        self.custom = {
+            spec.card: own
+            for spec in rules.deck.specs
+            if (own := [each for each in spec.effects if isinstance(each, fx.CustomEffect)])
+        }
+        self.classes = {type(effect) for effects in self.custom.values() for effect in effects}
+        self.seen: set[uno.Card] = set()
+        self.played: list[tuple[uno.State, uno.Play, uno.State]] = []
+
+    def play(self, rules: uno.Rules, max_steps: int) -> None:
+        rng = self.rng
+        extras = {
+            name: rng.random() < 0.4 for name in ("seats_change", "host_actions", "handicaps")
+        }
+        handicaps = {0: _chance.random_handicap(rules, rng.choice)} if extras["handicaps"] else None
+        start = state = uno.new_game(
+            rng.choice(_chance.table_sizes(rules)),
+            rules=rules,
+            seed=rng.getrandbits(32),
+            handicaps=handicaps,
+        )
+        with self._reporting(start, "The deal"):
+            self._check_state(start)
+        actions: list[_Action] = []
+        plan: list[uno.MoveCard] = []
+        while not state.is_over and state.step < max_steps:
+            plan = plan or self._gift(state)
+            action: _Action | None = plan.pop(0) if plan else None
+            if action is None or uno.why_illegal(state, action):
+                action = _chance.random_action(state, rng, **extras)
+            with self._reporting(state, repr(action)):
+                state = self._step(state, action)
+            actions.append(action)
+        self._check_replay(start, actions, state)
+
+    def repeat_every_play(self) -> None:
+        """An effect that counts its calls may change its answer only now and then."""
+        for before, play, after in self.played:
+            with self._reporting(before, repr(play)):
+                self._check_repeat(before, play, after)
+
+    def check_all_were_played(self) -> None:
+        tried = {effect for card in self.seen for effect in self.custom[card]}
+        faces = set(self.rules.cards)
+        if any(fx.Flip() in self.rules.deck.spec(card).effects for card in faces):
+            faces.update(dark for _, dark in self.rules.deck.pairs)
+        missed = {
+            repr(effect): None
+            for card, effects in self.custom.items()
+            for effect in effects
+            if card in faces and effect not in tried
+        }
+        if missed:
+            raise AssertionError(f"no game played {listed(missed, 'or')}: raise games or max_steps")
+
+    def _gift(self, state: uno.State) -> list[uno.MoveCard]:
+        """Now and then, a custom card for whoever is up, and sometimes as their last.
+
+        A rare card might never be drawn, and an empty hand is what effects most often overlook.
+        """
+        rng, seat = self.rng, state.turn
+        if state.phase is not uno.Phase.TURN or rng.random() >= _CHANCE_OF_A_GIFT:
+            return []
+        if not (cards := [card for card in state.draw_pile if card in self.custom]):
+            return []
+        taken = state.hands[seat] if rng.random() < _CHANCE_AS_A_LAST_CARD else ()
+        gift = uno.MoveCard(rng.choice(cards), "draw_pile", seat)
+        return [gift, *(uno.MoveCard(card, seat, "discard_pile") for card in taken)]
+
+    def _step(self, before: uno.State, action: _Action) -> uno.State:
+        after = uno.apply(before, action)
+        self._check_state(after)
+        if isinstance(action, uno.Play) and action.card in self.custom and not action.more:
+            self.played.append((before, action, after))
+            for _ in range(_REPEATS):
+                self._check_repeat(before, action, after)
+            if action.card not in self.seen:
+                self.seen.add(action.card)
+                self._check_repeat(self._reloaded(before), action, after)
+                self._check_saving(after)
+                before.rules.explain(action.card)
+        if self.rng.random() < _CHANCE_OF_A_SAVE:
+            self._check_saving(after)
+        return after
+
+    def _check_state(self, state: uno.State) -> None:
+        assert_invariants(state)
+        for player in (state.turn, self.rng.choice([None, *range(len(state.names))])):
+            if secret := leak(state, uno.view_for(state, player)):
+                raise AssertionError(f"view_for(state, {player}) then has {secret}")
+
+    def _check_saving(self, state: uno.State) -> None:
+        view = uno.view_for(state, self.rng.choice([None, *state.in_game]))
+        if not _same(self._reloaded(state), state) or not _same(self._reloaded(view), view):
+            raise AssertionError("the state or a view of it does not load as it was saved")
+        sample = uno.sample_state(view, seed=state.step)
+        assert_invariants(sample)
+        if uno.view_for(sample, view.player) != view:
+            raise AssertionError(f"a sample does not look the same to seat {view.player}")
+
+    def _check_repeat(self, before: uno.State, play: uno.Play, after: uno.State) -> None:
+        if not _same(uno.apply(before, play), after):
+            names = listed((type(effect).__name__ for effect in self.custom[play.card]), "or")
+            raise AssertionError(
+                f"{names} is not repeatable: the same play from the same state went another way. "
+                "Take all chance from scene.pick, and keep nothing between calls"
+            )
+
+    def _check_replay(self, start: uno.State, actions: list[_Action], end: uno.State) -> None:
+        try:
+            with self._reporting(start, f"Replaying {actions!r}"):
+                if not _same(self._reloaded(uno.Record(start, actions)).end, end):
+                    raise AssertionError("the saved record ends in another state")
+        except AssertionError:
+            self.repeat_every_play()  # If one play is to blame, that is the better report.
+            raise
+
+    def _reloaded(self, value: _Saved) -> _Saved:
+        return uno.loads(uno.dumps(value), type(value), effects=self.classes)
+
+    @contextmanager
+    def _reporting(self, state: uno.State, what: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            names = ", ".join(sorted(kind.__name__ for kind in self.classes))
+            raise AssertionError(
+                f"{what} failed: {error}\n"
+                f"It began in this state, for uno.loads(text, uno.State, effects=[{names}]):\n"
+                f"{uno.dumps(state)}"
+            ) from (error.__cause__ if isinstance(error, AssertionError) else error)
+
+
+def _same(one: uno.State | uno.View, other: uno.State | uno.View) -> bool:
+    return one == other and one.events == other.events

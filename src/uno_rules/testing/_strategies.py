@@ -1,0 +1,187 @@
+"""The Hypothesis strategies."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Any
+
+from hypothesis import assume, note, reject
+from hypothesis import strategies as st
+
+import uno_rules as uno
+from uno_rules import effects as fx
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
+from uno_rules.testing import _chance
+
+_EFFECTS = st.sampled_from(
+    [
+        *(fx.Skip(), fx.SkipEveryone(), fx.Reverse(), fx.DiscardColor(), fx.ColorRoulette()),
+        *(fx.DrawCards(1), fx.DrawCards(3), fx.DrawCards(8), fx.DrawUntilColor()),
+        *(fx.SwapHands(), fx.SwapHands(optional=True), fx.RotateHands(), fx.ShuffleHands()),
+        *(fx.Block(), fx.Block(reflect=True), fx.OthersDraw(1), fx.TargetDraws(2)),
+        *(fx.StealCard(), fx.GiveCard(), fx.PeekHand()),
+    ]
+)
+_CUSTOM_CARDS = (
+    *("red zap", "blue zap", "green twist", "pink 5", "yellow 12"),
+    *("wild zap", "wild twist"),
+)
+# No preset has a `Phase.MORE` or a `Phase.GIVE`, and random rules come to them too seldom.
+_SETS_AND_GIFTS = uno.Rules(
+    deck=uno.CLASSIC.deck.with_cards(
+        uno.CardSpec("wild gift", copies=8, points=40, effects=[fx.GiveCard()])
+    ),
+    multi_play="same_symbol",
+    stacking="any",
+)
+
+
+def decks() -> st.SearchStrategy[uno.Deck]:
+    """The boxed decks, one-sided ones with random cards put in, and Flip with random effects.
+
+    The effects are the package's own, so `loads` needs no `effects=`.
+    """
+    boxed = st.sampled_from(list(dict.fromkeys(preset.deck for preset in uno.PRESETS.values())))
+    return boxed | _one_sided_decks() | _two_sided_decks()
+
+
+def rules(*, decks: st.SearchStrategy[uno.Deck] | None = None) -> st.SearchStrategy[uno.Rules]:
+    """Valid rules, with every option varied.
+
+    Args:
+        decks: Where the deck comes from. By default `decks()`.
+    """
+    return _rules(_strategy(decks, "decks", _ANY_DECK))
+
+
+def states(
+    *,
+    rules: uno.Rules | st.SearchStrategy[uno.Rules] | None = None,
+    players: int | None = None,
+    max_steps: int = 200,
+    host_actions: bool = False,
+    handicaps: bool = False,
+) -> st.SearchStrategy[uno.State]:
+    """Fresh deals, and states reached from them by random legal play, in every phase.
+
+    When a test fails, Hypothesis also prints the state as JSON, for `loads`.
+
+    Args:
+        rules: The rules, or a strategy for them. By default the presets, `rules()`, and some with
+            sets and asks.
+        players: A fixed number of players. By default it varies, and players join and leave.
+        max_steps: The most actions to apply.
+        host_actions: Whether the host also draws, moves, shows and asks for cards, adjusts scores
+            and ends the game.
+        handicaps: Whether some players have handicaps.
+
+    Raises:
+        UnoError: An argument is of the wrong type, or the rules cannot seat that many.
+    """
+    if players is not None:
+        checks.whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
+        if isinstance(rules, uno.Rules):
+            uno.new_game(players, rules=rules, seed=0)  # Refuses a number that they cannot seat.
+    given = st.just(rules) if isinstance(rules, uno.Rules) else rules
+    default = st.sampled_from([*uno.PRESETS.values(), _SETS_AND_GIFTS]) | _rules(_ANY_DECK)
+    return _states(
+        _strategy(given, "rules", default),
+        players,
+        checks.whole_number(max_steps, "max_steps"),
+        checks.flag(host_actions, "host_actions"),
+        checks.flag(handicaps, "handicaps"),
+    )
+
+
+def _strategy(given: object, what: str, default: st.SearchStrategy[Any]) -> st.SearchStrategy[Any]:
+    return default if given is None else checks.instance(given, st.SearchStrategy, what)
+
+
+def _picker(draw: st.DrawFn) -> _chance.Pick:
+    return lambda items: draw(st.sampled_from(items))
+
+
+def _with_effects(spec: uno.CardSpec, effects: list[fx.Effect]) -> uno.CardSpec:
+    for effect in effects:
+        with suppress(uno.RulesError):  # Keep the effects that do not contradict the others.
+            spec = spec.replace(effects=(*spec.effects, effect))
+    return spec
+
+
+@st.composite
+def _one_sided_decks(draw: st.DrawFn) -> uno.Deck:
+    base = draw(st.sampled_from([uno.CLASSIC, uno.DECK_112, uno.NO_MERCY])).deck
+    specs = list(base.specs[:: draw(st.sampled_from([1, 2, 3]))])
+    for card in draw(st.lists(st.sampled_from(_CUSTOM_CARDS), min_size=1, unique=True)):
+        spec = uno.CardSpec(card, copies=draw(st.integers(1, 12)), points=draw(st.integers(0, 60)))
+        specs.append(_with_effects(spec, draw(st.lists(_EFFECTS, max_size=3))))
+    return uno.Deck(specs)
+
+
+@st.composite
+def _two_sided_decks(draw: st.DrawFn) -> uno.Deck:
+    symbols, deck = st.sampled_from(["1", "2", "3", "wild"]), uno.FLIP.deck
+    added = draw(st.dictionaries(symbols, st.lists(_EFFECTS, min_size=1, max_size=2), min_size=1))
+    return deck.with_cards(
+        *(_with_effects(spec, added.get(spec.card.symbol, [])) for spec in deck.specs)
+    )
+
+
+@st.composite
+def _rules(draw: st.DrawFn, decks: st.SearchStrategy[uno.Deck]) -> uno.Rules:
+    deck = checks.instance(draw(decks), uno.Deck, "each value of decks")
+    try:
+        return _chance.varied_rules(deck, _picker(draw))
+    except uno.RulesError:
+        reject()
+
+
+@st.composite
+def _states(
+    draw: st.DrawFn,
+    rules: st.SearchStrategy[uno.Rules],
+    players: int | None,
+    max_steps: int,
+    host_actions: bool,
+    handicaps: bool,
+) -> uno.State:
+    chosen, pick = checks.instance(draw(rules), uno.Rules, "each value of rules"), _picker(draw)
+    fitting = [count for count in _chance.table_sizes(chosen) if players in (None, count)]
+    assume(fitting)
+    count, seed = pick(fitting), draw(st.integers(0, 2**32))
+    seats = draw(st.lists(st.integers(0, count - 1), max_size=2)) if handicaps else []
+    given = {seat: _chance.random_handicap(chosen, pick) for seat in seats}
+    state = uno.new_game(count, rules=chosen, seed=seed, handicaps=given)
+    next_action = partial(
+        _chance.random_action,
+        rng=Random(seed),
+        seats_change=players is None,
+        host_actions=host_actions,
+        handicaps=handicaps,
+    )
+    # Stopping at a phase that is drawn beforehand makes the rare ones as common as the rest.
+    phase = pick([None, *_phases(chosen, host_actions) * 2])
+    earliest = draw(st.integers(0, max_steps))
+    found = state if phase is None else None
+    while phase and state.step < max_steps and not state.is_over:
+        state = uno.apply(state, next_action(state))
+        found = state if state.phase is phase else found
+        if found and state.step >= earliest:
+            break
+    state = found or state
+    note(f"The state, for uno.loads(text, uno.State):\n{uno.dumps(state)}")
+    return state
+
+
+def _phases(rules: uno.Rules, host_actions: bool) -> list[uno.Phase]:
+    """Those that are worth playing on for."""
+    effects = (effect for spec in rules.deck.specs for effect in spec.effects)
+    possible = {
+        uno.Phase.MORE: rules.multi_play is not uno.MultiPlay.OFF,
+        uno.Phase.GIVE: host_actions or any(isinstance(each, fx.CustomEffect) for each in effects),
+    }
+    return [phase for phase in uno.Phase if possible.get(phase, True)]
+
+
+_ANY_DECK = decks()
