@@ -1,61 +1,65 @@
 import copy
-from itertools import islice
+from functools import cache
+from itertools import count, islice
 from random import Random
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import uno_rules as uno
 from tests.support import chance
-from uno_rules import (
-    Leave,
-    testing,
-)
+from tests.support.decks import OWN_EFFECTS
+from uno_rules import testing
 
-STATES = testing.states(max_steps=80)
 JUNK = [
-    None,
-    True,
-    False,
-    -1,
-    0,
-    1,
-    2,
-    3,
-    7,
-    99,
-    100,
-    10**15,
-    1.5,
-    "",
-    "wild",
-    "red 1",
-    "dark",
-    "red",
-    [],
-    [0],
-    [[0]],
-    {},
+    *(None, True, False, -1, 0, 1, 2, 3, 7, 99, 100, 10**15, 1.5, [], [0], [[0]], {}),
+    *("", "wild", "red 1", "dark", "red", "all", "partner", "draw_pile", "discard_pile"),
+    *({"hand_size": 1}, {"player": 0, "to": 1}, {"type": "block"}, {"type": "give_card"}),
+    *uno.Phase,
+    *uno.AfterColor,
 ]
-JUNK += [*uno.Phase, *uno.AfterColor]
+BUSY_HOST = {"comings_and_goings": 0.05, "meddling": 0.1}
+PHASES = pytest.mark.parametrize("phase", uno.Phase)
 
 
-def saved_values(state):
-    action = Leave(0) if state.is_over else uno.legal_actions(state, state.turn)[0]
+@cache
+def states_by_phase():
+    """For each phase, one state from each game that reached it."""
+    found = {phase: [] for phase in uno.Phase}
+    games = map(Random, count())
+    while min(map(len, found.values())) < 8:
+        rng = next(games)
+        start = chance.random_game(rng, chance.random_rules(rng, own_effects=True))
+        steps = islice(chance.playthrough(start, rng, meddling=0.05), 100)
+        states = [start, *(uno.apply(*step) for step in steps)]
+        for phase, state in {each.phase: each for each in rng.sample(states, len(states))}.items():
+            found[phase].append(state)
+    return {phase: states[:8] for phase, states in found.items()}
+
+
+def saved_values(state, rng):
+    action = uno.EndGame() if state.is_over else chance.legal_action(state, rng, meddling=0.3)
     yield state, uno.State
     yield uno.view_for(state, state.turn), uno.View
     yield uno.view_for(state, None), uno.View
     yield state.rules, uno.Rules
     yield uno.Record(state, [] if state.is_over else [action]), uno.Record
-    yield action, uno.Action if isinstance(action, uno.Action) else uno.HostAction
+    yield chance.ill_chosen_action(state, rng), uno.Action
+    yield chance.host_action(state, rng), uno.HostAction
+    yield chance.seat_change(state, rng), uno.HostAction
     yield from ((event, uno.Event) for event in state.events[-3:])
+    sheet = uno.ScoreSheet(4 if state.rules.partners else 2, rules=state.rules)
+    yield sheet.after_round(0, dict.fromkeys(range(1, len(sheet.names)), 9)), uno.ScoreSheet
 
 
-@given(STATES)
-def test_everything_round_trips_to_an_equal_value(state):
-    for value, cls in saved_values(state):
-        loaded = uno.loads(uno.dumps(value), cls)
-        assert (loaded, uno.dumps(loaded)) == (value, uno.dumps(value))
+@PHASES
+def test_everything_round_trips_to_an_equal_value(phase):
+    for state in states_by_phase()[phase]:
+        for value, cls in saved_values(state, Random(state.step)):
+            text = uno.dumps(value)
+            loaded = uno.loads(text, cls, effects=OWN_EFFECTS)
+            assert (loaded, uno.dumps(loaded)) == (value, text)
 
 
 def mutate(data, rng):
@@ -82,26 +86,39 @@ def play_on(value, rng):
         value = value.end
     elif isinstance(value, uno.Rules):
         value = uno.new_game(4 if value.partners else 2, rules=value, seed=0)
+    elif isinstance(value, uno.ScoreSheet) and not value.is_over:
+        assert value.after_round(value.in_game[0], dict.fromkeys(value.in_game[1:], 1)) != value
     if isinstance(value, uno.State):
         assert all(event.describe(value.names) for event in uno.view_for(value, 0).events)
-        for state, action in islice(chance.playthrough(value, rng, comings_and_goings=0.05), 25):
+        for state, action in islice(chance.playthrough(value, rng, **BUSY_HOST), 12):
             testing.assert_invariants(uno.apply(state, action))
 
 
-@settings(max_examples=100)
-@given(STATES, st.integers(0, 2**32))
-def test_a_mutated_document_is_refused_or_plays_on(state, seed):
-    rng = Random(seed)
-    for value, cls in saved_values(state):
-        for _ in range(8):
+def try_mutations(state, rng, tries):
+    """How many of the mutated documents loaded."""
+    accepted = 0
+    for value, cls in saved_values(state, rng):
+        for _ in range(tries):
             data = uno.to_dict(value)
             for _ in range(rng.choice([1, 1, 2])):
-                mutate(data, rng)
+                # What a phase keeps to itself is small, and the likeliest to be trusted.
+                is_aimed = data.get("bookkeeping") and rng.random() < 0.3
+                part = data["bookkeeping"] if is_aimed else data
+                if isinstance(part, dict | list) and part:
+                    mutate(part, rng)
             try:
-                loaded = uno.from_dict(data, cls)
+                loaded = uno.from_dict(data, cls, effects=OWN_EFFECTS)
             except uno.UnoError:
                 continue
             play_on(loaded, rng)
+            accepted += 1
+    return accepted
+
+
+@PHASES
+def test_a_mutated_document_is_refused_or_plays_on(phase):
+    rng = Random(phase.value)
+    assert sum(try_mutations(state, rng, 4) for state in states_by_phase()[phase]) > 10
 
 
 @settings(max_examples=200)

@@ -1,5 +1,6 @@
 """Custom effects that try everything an effect may do, and random decks that have them."""
 
+from itertools import cycle
 from typing import ClassVar
 
 import attrs
@@ -74,11 +75,18 @@ OWN = (
 )
 
 
-def with_effects(deck, rng, choices):
+def with_effects(deck, rng, choices, spared=()):
     """Some of the deck's symbols get other effects, in every colour. So two-sided decks do too."""
-    symbols = sorted({spec.card.symbol for spec in deck.specs} - {"flip", "draw two"})
+    symbols = sorted({spec.card.symbol for spec in deck.specs} - {"flip", "draw two", *spared})
     chosen = {symbol: rng.choice(choices) for symbol in rng.sample(symbols, 4)}
     specs = [spec.replace(effects=chosen.get(spec.card.symbol)) for spec in deck.specs]
     if not deck.pairs:
         specs.append(uno.CardSpec("wild zap", copies=6, points=40, effects=rng.choice(choices)))
     return deck.with_cards(*specs)
+
+
+def with_every_effect(deck):
+    """Half the numbers, but no 0, 1 or 7, take the effects above in turn."""
+    choices = cycle(OWN + KNOWN_TO_LOADS)
+    specs = [spec for spec in deck.specs if spec.card.number not in (None, 0, 1, 7)]
+    return deck.with_cards(*(spec.replace(effects=next(choices)) for spec in specs[::2]))

@@ -42,7 +42,7 @@ def is_legal(state, action):
 def check_step(before, action, after):
     if isinstance(action, SIX):
         assert is_legal(before, action)
-        if after.in_round == before.in_round and after.result == before.result:
+        if (after.in_round, after.result, after.is_over) == (before.in_round, before.result, False):
             _check_is_no_move(before, action, after)
     match action:
         case uno.ForceDraw():

@@ -41,7 +41,7 @@ def team_of(state, seat):
     return tuple(other for other in state.in_game if other in (seat, opposite))
 
 
-def hand_values(state):
+def _hand_values(state):
     """What each seat counts in the round that has ended."""
     values = [sum(map(state.rules.points, hand)) for hand in state.result.hands]
     for seat, points in uno.to_dict(state)["bookkeeping"]["knockouts"]:
@@ -50,7 +50,7 @@ def hand_values(state):
 
 
 def _check_points(state):
-    result, values = state.result, hand_values(state)
+    result, values = state.result, _hand_values(state)
     others = sum(value for seat, value in enumerate(values) if seat not in result.winners)
     prize = 1 if state.rules.scoring == "rounds_won" else others
     for seat, points in enumerate(result.points):

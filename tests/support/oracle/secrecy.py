@@ -31,10 +31,10 @@ def check_view(state, view):
         state.backs
         and tuple(() if seat == player else backs for seat, backs in enumerate(state.backs))
     )
-    assert view.events == tuple(_as_seen(event, state, player, sees) for event in state.events)
+    assert view.events == tuple(as_seen(event, state, player, sees) for event in state.events)
 
 
-def _as_seen(event, state, player, sees):
+def as_seen(event, state, player, sees):
     if isinstance(event, PUBLIC):
         return event
     if isinstance(event, uno.HandsMoved | uno.Flipped):
