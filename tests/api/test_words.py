@@ -139,6 +139,7 @@ def test_every_host_action_describes_itself():
         (uno.Rules(scoring="rounds_won", target_score=3), "R1", "same colour or number", "point"),
         (uno.NO_MERCY, "wild color roulette", "name a colour and draw", "its player names"),
         (uno.NO_MERCY, "wild reverse draw four", "falls on its own player", "again"),
+        (uno.NO_MERCY.replace(penalty_skips=False), "wild color roulette", "misses", "as usual"),
         (STEAL, "red 7", "takes a card at random", "swaps"),
     ],
 )

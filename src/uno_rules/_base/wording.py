@@ -4,6 +4,7 @@ import re
 import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
+from unicodedata import normalize
 
 # Control codes, line breaks, direction overrides and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -47,11 +48,6 @@ def takes_an(noun: str) -> bool:
     return noun.lower().startswith(tuple("aeiou8"))
 
 
-def nearest(text: str, candidates: Iterable[str]) -> str:
-    """The candidate that is spelt most like the text."""
-    return get_close_matches(text[:100], list(candidates), n=1, cutoff=0)[0]
-
-
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A hint, if a candidate is close enough to be what was meant."""
     close = get_close_matches(text[:100], list(candidates), n=1)
@@ -60,7 +56,7 @@ def did_you_mean(text: str, candidates: Iterable[str]) -> str:
 
 def as_identifier(text: str) -> str:
     """An option or choice as people type it ("Jump-in"), as the library spells it ("jump_in")."""
-    return "_".join(re.findall(r"[^\s_\ufeff-]+", text.lower()))
+    return "_".join(re.findall(r"[^\s_\ufeff-]+", normalize("NFKC", text).lower()))
 
 
 def as_words(name: str) -> str:

@@ -107,13 +107,12 @@ class ScoreSheet:
         Args:
             winner: Their seat or name.
             hands: From each other player to the cards that they hold, or to their points. The
-                winner and their partner may be left out. A hand at `hand_limit` was knocked out.
-                Under `"rounds_won"`, so may the whole.
+                winner and their partner may be left out, and under `"rounds_won"` so may the whole.
+                A hand at `hand_limit` counts as knocked out.
 
         Raises:
-            UnoError: A player is missing, unknown or eliminated, a card is misspelt, there are more
-                copies of one than the deck has, faces of both sides are named, or
-                the game is over.
+            UnoError: A player is missing, unknown or eliminated, a card is misspelt or has fewer
+                copies in the deck, faces of both sides are named, or the game is over.
         """
         if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:
             raise UnoError(

@@ -3,14 +3,14 @@
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 from unicodedata import normalize
 
 import attrs
 
 from uno_rules._base.errors import ParseError, RulesError, UnoError, worded
-from uno_rules._base.wording import as_identifier, as_words, brief, listed, nearest
+from uno_rules._base.wording import as_identifier, as_words, brief, did_you_mean, listed
 from uno_rules._text.catalogue.settings import SET_TWICE
 
 Schema = dict[str, Any]
@@ -267,9 +267,12 @@ def tag_in(data: Mapping[Any, Any], how: Reading) -> object:
     return how.word(as_words(tag)) if how.loose and isinstance(tag, str) else tag
 
 
-def unknown(what: str, found: object, known: Iterable[str]) -> ParseError:
-    similar = nearest(found if isinstance(found, str) else "", known)
-    return ParseError(f"unknown {what} {brief(found)}: remove it, or did you mean '{similar}'?")
+def unknown(what: str, found: object, known: Sequence[str]) -> ParseError:
+    hint = did_you_mean(found if isinstance(found, str) else "", known)
+    remedy = (
+        f"{hint}: remove or correct it" if hint else f": remove it, or use {listed(known, 'or')}"
+    )
+    return ParseError(f"unknown {what} {brief(found)}{remedy}")
 
 
 def define(name: str, definitions: Schema, shape: Callable[[], Schema]) -> Schema:

@@ -1,6 +1,6 @@
 """Players' names, which are users' text."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from unicodedata import category, normalize
 
 from uno_rules._base import checks
@@ -38,14 +38,16 @@ def namer(names: object) -> Namer:
     return name
 
 
-def seat_named(name: str, names: Sequence[str], seats: Iterable[int]) -> int | None:
-    """The one of these seats that has the name, comparing as loosely as leaves only one."""
-    alike = list(seats)
-    for key in (lambda text: _composed(_composed(text).casefold()), _composed, plain):
-        alike = [seat for seat in alike if key(names[seat]) == key(name)]
-        if len(alike) < 2:
-            break
-    return alike[0] if alike else None
+def seat_named(name: str, names: Sequence[str], seats: Sequence[int]) -> int | None:
+    """The one of these seats that has the name, comparing as strictly as finds any."""
+    for key in (plain, _caseless, _composed, lambda text: _composed(_caseless(_composed(text)))):
+        if alike := [seat for seat in seats if key(names[seat]) == key(name)]:
+            return alike[0] if len(alike) == 1 else None
+    return None
+
+
+def _caseless(text: str) -> str:
+    return text.strip().casefold()
 
 
 def _composed(text: str) -> str:

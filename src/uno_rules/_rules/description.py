@@ -101,8 +101,8 @@ def explain_card(rules: Settings, traits: CardTraits) -> Iterator[Text]:
     if effects := _effects(traits.effects):
         yield say.IT_DOES(effects=all_of(effects))
     yield from _custom(traits.effects)
-    if traits.penalizes:
-        yield say.COSTS_THE_TURN if rules.penalty_skips else say.KEEPS_THE_TURN
+    if traits.penalizes or traits.roulette:
+        yield say.COSTS_THE_TURN if rules.penalty_skips or traits.roulette else say.KEEPS_THE_TURN
     if traits.reverses and traits.penalizes and not traits.skips:
         yield say.FALLS_ON_ITS_PLAYER
     elif traits.reverses and not traits.skips and rules.two_player_reverse is TwoPlayerReverse.SKIP:

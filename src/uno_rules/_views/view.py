@@ -55,7 +55,10 @@ class View(Front[ViewFacts]):
 
     @property
     def visible_hands(self) -> tuple[tuple[Card, ...] | None, ...]:
-        """Each seat's cards if one sees them, or else `None`. Without `open_hands`, only one's own."""
+        """Each seat's cards if one sees them, or else `None`. Without `open_hands`, only one's own.
+
+        The hands that are shown to all at the end of a round are in `result`.
+        """
         own = (self.hand if seat == self.player else None for seat in range(len(self.names)))
         return self._facts.open_hands or tuple(own)
 
