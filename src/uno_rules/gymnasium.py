@@ -21,7 +21,13 @@ try:
     from gymnasium.envs.registration import EnvSpec
     from numpy.typing import NDArray
 
-    from uno_rules.pettingzoo._episodes import RENDER_MODES, Episodes, check_render_mode
+    from uno_rules.pettingzoo._episodes import (
+        RENDER_MODES,
+        Episode,
+        Series,
+        check_render_mode,
+        not_dealt,
+    )
 except ImportError as error:
     raise ImportError(
         "uno_rules.gymnasium needs Gymnasium and PettingZoo: install uno-rules[rl]"
@@ -61,9 +67,11 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         if not bots:
             raise uno.SetupError("the agent needs an opponent: pass opponents=[random_bot]")
         self._opponents = dict(enumerate(bots, _AGENT + 1))
-        self._episodes = Episodes(rules, 1 + len(bots))
-        self.action_space = spaces.Discrete(self._episodes.action_count)
-        self.observation_space = self._episodes.encoder.observation_space()
+        self._series = Series(rules, 1 + len(bots))
+        self._episode: Episode | None = None
+        self._numbers = self._series.encoder.numbering.size
+        self.action_space = spaces.Discrete(self._numbers)
+        self.observation_space = self._series.encoder.observation_space()
         arguments = {"opponents": bots, "rules": rules, "render_mode": render_mode}
         self.spec = EnvSpec("uno_rules/Uno-v1", f"{__name__}:UnoEnv", kwargs=arguments)
 
@@ -74,12 +82,12 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         Raises:
             UnoError: The environment has not been reset.
         """
-        return self._episodes.state
+        return (self._episode or not_dealt()).state
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which numbers are legal now, as MaskablePPO asks."""
-        mask = np.zeros(self._episodes.action_count, np.bool_)
-        mask[list(self._episodes.asked()[1])] = True
+        mask = np.zeros(self._numbers, np.bool_)
+        mask[list((self._episode or not_dealt()).choices)] = True
         return mask
 
     def reset(
@@ -95,13 +103,9 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         """
         if seed is not None:
             seed = checks.whole_number(seed, "a seed", high=2**128, error=uno.SetupError)
-        for deal in self._episodes.attempts(seed, options):
-            self._rng = rng_for(deal)
-            self._let_opponents_move()
-            if not self.game_state.is_over:
-                break
+        self._episode = self._series.next_episode(seed, options, self._open)
         super().reset(seed=seed)
-        return self._shown(), {}
+        return self._shown(self._episode), {}
 
     def step(
         self, action: Any
@@ -112,35 +116,38 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
             BotError: An opponent raised or played illegally.
             UnoError: The number is outside the action space, or the episode has ended.
         """
-        episodes, state = self._episodes, self.game_state
-        if state.is_over or episodes.seat != _AGENT:
+        episode = self._episode or not_dealt()
+        if not episode.choices or episode.seat != _AGENT:
             raise uno.UnoError("the episode has ended: call reset()")
-        number = checks.whole_number(action, "an action", 0, episodes.action_count - 1)
-        _, choices = episodes.asked()
-        masked = number not in choices
-        episodes.answer(
-            uno.default_action(state) if masked and state.turn == _AGENT else choices.get(number)
-        )
-        self._let_opponents_move()
-        is_over = self.game_state.is_over
-        return self._shown(), episodes.reward(_AGENT), is_over, False, {"masked": masked}
+        number = checks.whole_number(action, "an action", 0, self._numbers - 1)
+        masked = number not in episode.choices
+        if masked and episode.state.turn == _AGENT:
+            episode.answer(uno.default_action(episode.state))
+        else:
+            episode.answer(episode.choices.get(number))
+        self._let_opponents_move(episode)
+        reward, is_over = episode.reward(_AGENT), episode.state.is_over
+        return self._shown(episode), reward, is_over, False, {"masked": masked}
 
     def render(self) -> str | None:
         """The table as the agent sees it: returned as text, or with `"human"` printed."""
-        return self._episodes.render(_AGENT, self.render_mode)
+        return (self._episode or not_dealt()).render(_AGENT, self.render_mode)
 
-    def _let_opponents_move(self) -> None:
-        episodes = self._episodes
-        last_step = episodes.state.step + MAX_ACTIONS
-        while not (state := episodes.state).is_over and (seat := episodes.seat) != _AGENT:
-            if state.step == last_step:
-                raise endless(state)
-            episodes.answer(ask(state, seat, self._opponents[seat], self._rng))
+    def _open(self, episode: Episode, seed: str) -> None:
+        self._rng = rng_for(seed)
+        self._let_opponents_move(episode)
 
-    def _shown(self) -> dict[str, NDArray[Any]]:
+    def _let_opponents_move(self, episode: Episode) -> None:
+        last_step = episode.state.step + MAX_ACTIONS
+        while episode.choices and episode.seat != _AGENT:
+            if episode.state.step == last_step:
+                raise endless(episode.state)
+            episode.answer(ask(self._opponents[episode.seat], episode.view, self._rng))
+
+    def _shown(self, episode: Episode) -> dict[str, NDArray[Any]]:
         if self.render_mode == "human":
             self.render()
-        return self._episodes.observe(_AGENT)
+        return episode.observe(_AGENT)
 
 
 def env(

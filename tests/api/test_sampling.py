@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 import uno_rules as uno
-from tests.support.tables import after, events_of, table
+from tests.support.tables import after, cards, events_of, table
 from uno_rules import Challenge, Draw, Play
 
 
@@ -40,6 +40,15 @@ def test_a_player_who_is_deciding_is_dealt_a_playable_card(rules):
     assert all(
         isinstance(uno.legal_actions(sample, 0)[0], Play) for sample in samples(state, 1, 40)
     )
+
+
+def test_a_player_within_a_set_is_dealt_each_hand_that_has_a_follower_equally_often():
+    # Of the six pairs of the four unseen cards, five have a 1.
+    state = table("Y9 | R1 B1 G2", draws="G1 G3", rest_to=0, turn=1, multi_play="same_number")
+    state = after(state, Play(1, "R1", more=True))
+    held = Counter(frozenset(sample.hands[1]) for sample in samples(state, 0, 1_500))
+    pairs = ["B1 G1", "B1 G2", "B1 G3", "G1 G2", "G1 G3"]
+    assert held == pytest.approx({frozenset(cards(pair)): 300 for pair in pairs}, abs=50)
 
 
 def test_two_sided_cards_are_dealt_uniformly_given_both_faces_and_backs():

@@ -8,7 +8,7 @@ from functools import partial
 from statistics import median
 
 import uno_rules as uno
-from tests.benchmarks import memory, ours, peer
+from tests.benchmarks import agents, memory, ours, peer
 from uno_rules.bots import heuristic_bot, random_bot, simulate
 
 
@@ -28,6 +28,12 @@ def ratio(title, first, second, players, repeats):
 
 def against_rlcard(theirs, our_measure):
     return partial(ratio, "RLCard / ours", theirs, our_measure)
+
+
+def in_decisions(measure):
+    return partial(
+        ratio, "this / a decision from a view", measure, partial(ours.decision, rounds=100)
+    )
 
 
 def preset(rules):
@@ -66,6 +72,12 @@ ROWS = {
     "flip": preset(uno.FLIP),
     "no-mercy": preset(uno.NO_MERCY),
     "try": against_rlcard(peer.trial, ours.trial),
+    "environment": against_rlcard(agents.rlcard_environment_step, agents.environment_step),
+    "simulate": in_decisions(agents.simulated_step),
+    "sample": in_decisions(agents.sample),
+    "sample-flip": in_decisions(
+        partial(agents.sample, rules=uno.FLIP.replace(target_score=None), rounds=3)
+    ),
     "long-game": partial(
         ratio,
         "late / early",

@@ -1,23 +1,33 @@
 """Dealing out the cards that a view does not show."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from itertools import islice
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate, pairwise
 from random import Random
+from typing import NamedTuple
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import legality
 from uno_rules._engine.shuffle import key_of
+from uno_rules._rules.tables import RuleTables
 from uno_rules._state.front import wrap
 from uno_rules._state.position import Layer, Position
 from uno_rules._state.state import State
 from uno_rules._views.facts import ViewFacts
-from uno_rules._views.pairing import Seen, pair_up
+from uno_rules._views.pairing import Seen, pair_up, shuffled
 from uno_rules._views.view import View
 
 _ATTEMPTS = 2_000
+
+
+class _Clue(NamedTuple):
+    """A hidden card, counted on from the first hand, is one of these."""
+
+    place: int
+    cards: frozenset[Card]
 
 
 def sample_state(view: View, *, seed: int | str | None = None) -> State:
@@ -45,7 +55,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     for _ in range(_ATTEMPTS):
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
         try:
-            game = deal_unseen(facts, key, rng, {place: cards})
+            game = deal_unseen(facts, key, rng, _Clue(place, cards))
         except UnoError:  # The back at that place rules them all out.
             continue
         hand = game.hands[public.turn]
@@ -56,25 +66,21 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     raise UnoError("no unseen card can be the one that is about to be played: use view_for")
 
 
-def deal_unseen(
-    facts: ViewFacts, key: bytes, rng: Random, among: Mapping[int, frozenset[Card]] = {}
-) -> Position:
-    """A position that agrees with a view. `among` narrows places, counted on from the first hand."""
+def deal_unseen(facts: ViewFacts, key: bytes, rng: Random, clue: _Clue | None = None) -> Position:
+    """A position that agrees with a view."""
     public = facts.public
     sizes = (*facts.hand_sizes, facts.draw_size, len(facts.discard_pile))
-    faces = _laid_end_to_end([*_hands_seen(facts), (), facts.discard_pile], sizes)
+    faces = _by_place([*_hands_seen(facts), (), facts.discard_pile], sizes)
     if facts.backs is None:
-        cards = _fill(faces, public.tables.light, rng, among)
+        cards = _fill(faces, public.tables, rng, clue)
         return Position(*_split(cards, sizes), public=public, key=key)
-    backs = _laid_end_to_end(
-        [*facts.backs, (facts.draw_back,) if facts.draw_back else (), ()], sizes
-    )
-    seen = [
-        Seen(among.get(place, face and frozenset([face])), back)
-        for place, (face, back) in enumerate(zip(faces, backs, strict=True))
-    ]
+    backs = _by_place([*facts.backs, (facts.draw_back,) if facts.draw_back else (), ()], sizes)
+    seen: dict[int, Seen] = {place: (None, back) for place, back in backs.items()}
+    seen |= {place: ((face,), backs.get(place)) for place, face in faces.items()}
+    if clue:
+        seen[clue.place] = clue.cards, backs.get(clue.place)
     pairs = pair_up(seen, public.tables.pairs(public.side), rng)
-    front, back = (_split([pair[side] for pair in pairs], sizes) for side in (0, 1))
+    front, back = (_split(side, sizes) for side in zip(*pairs, strict=True))
     return Position(*front, public=public, backs=Layer(*back), key=key)
 
 
@@ -89,27 +95,39 @@ def _hands_seen(facts: ViewFacts) -> Iterator[Cards]:
             yield result.hands[seat] if result else ()
 
 
-def _laid_end_to_end(piles: list[Cards], sizes: tuple[int, ...]) -> list[Card | None]:
-    """Every place of every pile, with `None` beyond the cards that show."""
-    places: list[Card | None] = []
+def _by_place(piles: list[Cards], sizes: tuple[int, ...]) -> dict[int, Card]:
+    """The cards that show, each at its place when the piles are laid end to end."""
+    cards: dict[int, Card] = {}
+    start = 0
     for pile, size in zip(piles, sizes, strict=True):
-        places += [*pile[:size], *[None] * (size - len(pile))]
-    return places
+        cards.update(enumerate(pile[:size], start))
+        start += size
+    return cards
 
 
-def _fill(
-    faces: list[Card | None], deck: Cards, rng: Random, among: Mapping[int, frozenset[Card]]
-) -> list[Card]:
-    unseen = list((Counter(deck) - Counter(filter(None, faces))).elements())
-    for place, cards in among.items():
-        if fitting := [card for card in unseen if card in cards]:
-            faces[place] = card = rng.choice(fitting)
-            unseen.remove(card)
-    rng.shuffle(unseen)
-    return [face or unseen.pop() for face in faces]
+def _fill(faces: dict[int, Card], tables: RuleTables, rng: Random, clue: _Clue | None) -> Cards:
+    copies = _copies(tables).copy()
+    for card in faces.values():
+        if card in copies:  # A view that is being loaded may show any card.
+            copies[card] -= 1
+    unseen: list[Card] = []
+    for card, count in copies.items():
+        if count > 0:
+            unseen += (card,) * count
+    if clue and (fitting := [card for card in unseen if card in clue.cards]):
+        faces[clue.place] = card = rng.choice(fitting)
+        unseen.remove(card)
+    cards = shuffled(unseen, rng)
+    for place in sorted(faces):
+        cards.insert(place, faces[place])
+    return tuple(cards)
 
 
-def _split(cards: list[Card], sizes: tuple[int, ...]) -> tuple[tuple[Cards, ...], Cards, Cards]:
-    rest = iter(cards)
-    *hands, draw_pile, discard_pile = (tuple(islice(rest, size)) for size in sizes)
-    return tuple(hands), draw_pile, discard_pile
+@lru_cache(maxsize=16)
+def _copies(tables: RuleTables) -> dict[Card, int]:
+    return dict(Counter(tables.light))
+
+
+def _split(cards: Cards, sizes: tuple[int, ...]) -> tuple[tuple[Cards, ...], Cards, Cards]:
+    piles = [cards[start:end] for start, end in pairwise(accumulate(sizes, initial=0))]
+    return tuple(piles[:-2]), piles[-2], piles[-1]

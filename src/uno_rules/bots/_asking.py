@@ -73,7 +73,7 @@ def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | Non
 
 def next_action(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
     for seat in seats_to_ask(state):
-        if seat in bots and (action := ask(state, seat, bots[seat], rng)):
+        if seat in bots and (action := ask(bots[seat], view_for(state, seat), rng)):
             return action
     return None
 
@@ -89,26 +89,26 @@ def seats_to_ask(state: State) -> Sequence[int]:
     return [*[seat for seat in others if legal_actions(state, seat)], public.turn]
 
 
-def ask(state: State, seat: int, bot: Bot, rng: Random) -> Action | None:
-    view = view_for(state, seat)
+def ask(bot: Bot, view: View, rng: Random) -> Action | None:
     try:
         action = bot(view, rng)
     except Exception as error:
-        raise _failure(state, seat, f"raised {type(error).__name__}: {error}") from error
+        raise _failure(view, f"raised {type(error).__name__}: {error}") from error
     for listed in view.legal_actions:
         if listed is action:
             return action
-    if action is None and seat != state.turn:
+    if action is None and view.player != view.turn:
         return None
-    if type(action) not in ACTION_TYPES or action is None or action.player != seat:
-        raise _failure(state, seat, f"answered {brief(action)}, which is no action of its own")
-    if refusal := why_illegal(state, action):
-        raise _failure(state, seat, f"chose {action!r}, which is illegal: {refusal}")
+    if type(action) not in ACTION_TYPES or action is None or action.player != view.player:
+        raise _failure(view, f"answered {brief(action)}, which is no action of its own")
+    if refusal := why_illegal(view, action):
+        raise _failure(view, f"chose {action!r}, which is illegal: {refusal}")
     return action
 
 
-def _failure(state: State, seat: int, what: str) -> BotError:
-    return BotError(f"at step {state.step}, the bot in seat {seat} {what}", seat)
+def _failure(view: View, what: str) -> BotError:
+    seat = view.player or 0
+    return BotError(f"at step {view.step}, the bot in seat {seat} {what}", seat)
 
 
 def checked_bots(bots: object, what: str = "bots") -> tuple[Bot, ...]:

@@ -60,12 +60,16 @@ def steps(state: State, bots: Mapping[int, Bot], rng: Random) -> Iterator[tuple[
 
 
 def endless(state: State) -> UnoError:
+    rules = state.rules
+    by_rounds = "fewer rounds" if rules.rounds else "the option rounds"
     if state.round_number == 1:
         remedy = "its first round is still in play, so use fewer cards or other bots"
-    elif any(state.scores):
-        remedy = "end it sooner with the option rounds or a lower target_score"
+    elif not any(state.scores):
+        remedy = f"nobody has scored, so end it with {by_rounds}"
+    elif (rules.target_score or 0) > 1:
+        remedy = f"end it sooner with {by_rounds} or a lower target_score"
     else:
-        remedy = "nobody has scored, so end it with the option rounds"
+        remedy = f"end it sooner with {by_rounds}"
     return UnoError(f"the game has not ended after {MAX_ACTIONS:,} actions: {remedy}")
 
 

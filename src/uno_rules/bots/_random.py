@@ -2,8 +2,10 @@
 
 from random import Random
 
-from uno_rules import Action, ChooseColor, Deal, Draw, Give, Pass, Play, View
+from uno_rules import Action, Card, ChooseColor, Deal, Draw, Give, Pass, Play, View
 from uno_rules._base import checks
+
+_MOVES = frozenset([Draw, Pass, ChooseColor, Deal, Give])
 
 
 def random_bot(view: View, rng: Random) -> Action | None:
@@ -13,12 +15,12 @@ def random_bot(view: View, rng: Random) -> Action | None:
     """
     checks.instance(rng, Random, "rng")
     actions = checks.instance(view, View, "a bot's view").legal_actions
-    plays = [action for action in actions if isinstance(action, Play)]
-    if plays:
-        card = rng.choice([card for card in view.hand if any(play.card is card for play in plays)])
-        ways = [play for play in plays if play.card is card]
-        return rng.choice([way for way in ways if way.uno] or ways)
-    moves = [
-        action for action in actions if isinstance(action, Draw | Pass | ChooseColor | Deal | Give)
-    ]
+    ways: dict[Card, list[Play]] = {}
+    for action in actions:
+        if type(action) is Play:
+            ways.setdefault(action.card, []).append(action)
+    if ways:
+        plays = ways[rng.choice([card for card in view.hand if card in ways])]
+        return rng.choice([play for play in plays if play.uno] or plays)
+    moves = [action for action in actions if type(action) in _MOVES]
     return rng.choice(moves) if moves else None

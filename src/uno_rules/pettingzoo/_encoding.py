@@ -77,15 +77,14 @@ class Encoder:
         self._rules = rules
         self._layout = Layout(rules, self._players)
         self.numbering = Numbering(tables_of(rules), self._players)
+        self._all_masked = np.zeros(self.numbering.size, np.int8)
 
     def observation(self, view: uno.View, choices: Choices) -> Observation:
-        mask = bytearray(self.numbering.size)
+        mask = self._all_masked.copy()
+        cells = mask.data
         for number in choices:
-            mask[number] = 1
-        return {
-            "observation": self._layout.vector(view),
-            "action_mask": np.frombuffer(mask, np.int8),
-        }
+            cells[number] = 1
+        return {"observation": self._layout.vector(view), "action_mask": mask}
 
     def observation_space(self) -> spaces.Space[Any]:
         return spaces.Dict(

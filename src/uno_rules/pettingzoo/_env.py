@@ -9,7 +9,13 @@ from pettingzoo import AECEnv
 import uno_rules as uno
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
-from uno_rules.pettingzoo._episodes import RENDER_MODES, Episodes, check_render_mode
+from uno_rules.pettingzoo._episodes import (
+    RENDER_MODES,
+    Episode,
+    Series,
+    check_render_mode,
+    not_dealt,
+)
 
 
 class UnoEnv(AECEnv[str, Any, Any]):
@@ -37,19 +43,20 @@ class UnoEnv(AECEnv[str, Any, Any]):
         super().__init__()  # type: ignore[no-untyped-call]
         check_render_mode(render_mode)
         self.render_mode = render_mode
-        self._episodes = episodes = Episodes(rules, players)
-        self._seats = {agent: seat for seat, agent in enumerate(episodes.names)}
+        self._series = series = Series(rules, players)
+        self._episode: Episode | None = None
+        self._seats = {agent: seat for seat, agent in enumerate(series.names)}
         self._steps, self._most_steps = 0, None
         if max_cycles is not None:
             self._most_steps = checks.whole_number(max_cycles, "max_cycles", 1) * len(self._seats)
 
-        self.possible_agents = episodes.names[:]
+        self.possible_agents = series.names[:]
         self.agent_selection = self.possible_agents[0]
         self.action_spaces = {
-            agent: spaces.Discrete(episodes.action_count) for agent in self._seats
+            agent: spaces.Discrete(series.encoder.numbering.size) for agent in self._seats
         }
         self.observation_spaces = {
-            agent: episodes.encoder.observation_space() for agent in self._seats
+            agent: series.encoder.observation_space() for agent in self._seats
         }
 
     @property
@@ -59,12 +66,12 @@ class UnoEnv(AECEnv[str, Any, Any]):
         Raises:
             UnoError: The environment has not been reset.
         """
-        return self._episodes.state
+        return (self._episode or not_dealt()).state
 
     def choices(self) -> dict[int, uno.Action | None]:
         """What each number in the selected agent's mask stands for. `None` is declining."""
-        view, choices = self._episodes.asked()
-        return choices.copy() if view.player == self._seats[self.agent_selection] else {}
+        episode = self._episode or not_dealt()
+        return episode.choices.copy() if episode.seat == self._seat(self.agent_selection) else {}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[self.possible_agents[self._seat(agent)]]
@@ -81,9 +88,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
             UnoError: The state is over, or has other rules, other seats, or an ask of the host's
                 under rules whose cards never ask. Nothing has changed.
         """
-        for _ in self._episodes.attempts(seed, options):
-            if not self.game_state.is_over:
-                break
+        self._episode = episode = self._series.next_episode(seed, options)
         self._steps = 0
         self.agents = self.possible_agents[:]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -91,10 +96,10 @@ class UnoEnv(AECEnv[str, Any, Any]):
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self._select()
+        self._select(episode)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        return self._episodes.observe(self._seat(agent))
+        return (self._episode or not_dealt()).observe(self._seat(agent))
 
     def step(self, action: int | None) -> None:
         """Act for the selected agent, or pass `None` once it is terminated or truncated.
@@ -102,46 +107,47 @@ class UnoEnv(AECEnv[str, Any, Any]):
         Raises:
             UnoError: The action is not in the mask. Nothing has changed.
         """
-        episodes, agent = self._episodes, self.agent_selection
-        _, choices = episodes.asked()
+        episode, agent = self._episode or not_dealt(), self.agent_selection
         if not self.agents or self.terminations[agent] or self.truncations[agent]:
             self._retire(action)
             return
         number = action if type(action) is int else checks.whole_number(action, "an action")
-        if number not in choices:
+        if number not in episode.choices:
             raise uno.UnoError(
-                f"action {brief(number)} is masked for {agent}: use one of {list(choices)}"
+                f"action {brief(number)} is masked for {agent}: use one of {list(episode.choices)}"
             )
-        episodes.answer(choices[number])
+        episode.answer(episode.choices[number])
         self._steps += 1
-        if episodes.state.is_over:
-            self._terminate()
+        if not episode.choices:
+            self._terminate(episode)
         elif self._steps == self._most_steps:
             self._truncate()
-        self._select()
+        self._select(episode)
 
     def render(self) -> str | None:
         """The table as the selected agent sees it: returned as text, or with `"human"` printed."""
-        return self._episodes.render(self._seat(self.agent_selection), self.render_mode)
+        return (self._episode or not_dealt()).render(
+            self._seat(self.agent_selection), self.render_mode
+        )
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _seat(self, agent: str) -> int:
-        if not isinstance(agent, str) or agent not in self._seats:
-            raise uno.UnoError(
-                f"there is no agent {brief(agent)}: use one of {self.possible_agents}"
-            )
-        return self._seats[agent]
+        try:
+            return self._seats[agent]
+        except (KeyError, TypeError):
+            message = f"there is no agent {brief(agent)}: use one of {self.possible_agents}"
+            raise uno.UnoError(message) from None
 
-    def _select(self) -> None:
-        self.agent_selection = self.possible_agents[self._episodes.seat]
+    def _select(self, episode: Episode) -> None:
+        self.agent_selection = self.possible_agents[episode.seat]
         if self.render_mode == "human":
             self.render()
 
-    def _terminate(self) -> None:
+    def _terminate(self, episode: Episode) -> None:
         for agent, seat in self._seats.items():
-            self.rewards[agent], self.terminations[agent] = self._episodes.reward(seat), True
+            self.rewards[agent], self.terminations[agent] = episode.reward(seat), True
         self._accumulate_rewards()
 
     def _truncate(self) -> None:

@@ -1,7 +1,8 @@
 """What both environments share: a series of games, and whom each one is asking."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NoReturn
 
 import uno_rules as uno
 from uno_rules._base import checks
@@ -9,79 +10,37 @@ from uno_rules._base.wording import brief
 from uno_rules._engine.shuffle import key_of
 from uno_rules.bots._asking import seats_to_ask
 from uno_rules.pettingzoo._encoding import Encoder, Observation
-from uno_rules.pettingzoo._numbers import Choices
 
 RENDER_MODES = ("human", "ansi")
 _DEALS_TO_TRY = 1_000
 
 
-class Episodes:
-    """`seat` is the one being asked. Once a game is over, it is the winner's and has no choices."""
+class Episode:
+    """A game, with the seat that it is asking. Once it is over, that is a winner with no choices."""
 
-    seat: int
-    _state: uno.State | None = None
-    _waiting: Sequence[int]
-    _asked: tuple[uno.View, Choices] | None
-
-    def __init__(self, rules: uno.Rules | None, players: int) -> None:
-        self.rules = uno.Rules(target_score=None) if rules is None else rules
-        self.encoder = Encoder(self.rules, players)
-        self.names = [f"player_{seat}" for seat in range(players)]
-        self.action_count = self.encoder.numbering.size
-        self._key, self._count = secrets.token_hex(16), 0
-
-    @property
-    def state(self) -> uno.State:
-        if self._state is None:
-            raise uno.UnoError("no game has been dealt: call reset() first")
-        return self._state
-
-    def attempts(self, seed: int | None, options: Mapping[str, object] | None) -> Iterator[str]:
-        """Begin game after game, and yield each one's seed, until the caller finds one to keep.
-
-        An episode needs a decision, and under a low hand limit the deal alone can end a game.
-        """
-        start = self._start_in(options)
-        if seed is not None:
-            self._key, self._count = key_of(seed).hex(), 0
-        for _ in range(_DEALS_TO_TRY):
-            self._count += 1
-            deal = f"{self._key}-{self._count}"
-            self._enter(start or uno.new_game(self.names, rules=self.rules, seed=deal))
-            yield deal
-        if start:
-            raise uno.SetupError("the game always ends before the agent acts: start it earlier")
-        raise uno.RulesError(
-            "under these rules a game always ends before an agent acts: raise hand_limit or hand_size"
-        )
+    def __init__(self, encoder: Encoder, state: uno.State) -> None:
+        self._encoder = encoder
+        self._ask(state, seats_to_ask(state))
 
     def answer(self, action: uno.Action | None) -> None:
         """Take the action of the seat that is asked, or ask the next if it declines."""
         if action is None:
-            self._waiting = self._waiting[1:]
-            self.seat, self._asked = self._waiting[0], None
+            self._ask(self.state, self._waiting[1:])
         else:
-            self._enter(uno.apply(self.state, action))
-
-    def asked(self) -> tuple[uno.View, Choices]:
-        """The view and the choices of `seat`."""
-        state = self.state
-        if self._asked is None:
-            view = uno.view_for(state, self.seat)
-            self._asked = view, self.encoder.numbering.choices(view)
-        return self._asked
+            state = uno.apply(self.state, action)
+            self._ask(state, seats_to_ask(state))
 
     def observe(self, seat: int) -> Observation:
-        if self._state is not None and seat == self.seat:
-            return self.encoder.observation(*self.asked())
-        return self.encoder.observation(uno.view_for(self.state, seat), {})
+        if seat == self.seat:
+            return self._encoder.observation(self.view, self.choices)
+        return self._encoder.observation(uno.view_for(self.state, seat), {})
 
     def reward(self, seat: int) -> float:
         """The winners share 1, and the others share -1."""
         winners = self.state.winners
         if not winners:
             return 0.0
-        return 1 / len(winners) if seat in winners else -1 / (len(self.names) - len(winners))
+        return 1 / len(winners) if seat in winners else -1 / (len(self.state.names) - len(winners))
 
     def render(self, seat: int, mode: str | None) -> str | None:
         text = str(uno.view_for(self.state, seat))
@@ -89,9 +48,49 @@ class Episodes:
             print(text, end="\n\n")
         return text if mode == "ansi" else None
 
-    def _enter(self, state: uno.State) -> None:
-        self._waiting = seats_to_ask(state) or (state.turn,)
-        self._state, self.seat, self._asked = state, self._waiting[0], None
+    def _ask(self, state: uno.State, waiting: Sequence[int]) -> None:
+        self.state, self._waiting = state, waiting
+        self.seat = seat = waiting[0] if waiting else state.turn
+        self.view = view = uno.view_for(state, seat)
+        self.choices = self._encoder.numbering.choices(view)
+
+
+class Series:
+    """The episodes of one environment, which follow from the last seed that it was given."""
+
+    def __init__(self, rules: uno.Rules | None, players: int) -> None:
+        self._rules = uno.Rules(target_score=None) if rules is None else rules
+        self.encoder = Encoder(self._rules, players)
+        self.names = [f"player_{seat}" for seat in range(players)]
+        self._key, self._count = secrets.token_hex(16), 0
+
+    def next_episode(
+        self,
+        seed: int | None,
+        options: Mapping[str, object] | None,
+        prelude: Callable[[Episode, str], None] | None = None,
+    ) -> Episode:
+        """The next that has a decision in it: under a low hand limit the deal alone can end a game.
+
+        `prelude` is given each episode with its seed, to play what comes before that decision.
+        """
+        start = self._start_in(options)
+        if seed is not None:
+            self._key, self._count = key_of(seed).hex(), 0
+        for _ in range(_DEALS_TO_TRY):
+            self._count += 1
+            deal = f"{self._key}-{self._count}"
+            state = start or uno.new_game(self.names, rules=self._rules, seed=deal)
+            episode = Episode(self.encoder, state)
+            if prelude:
+                prelude(episode, deal)
+            if episode.choices:
+                return episode
+        if start:
+            raise uno.SetupError("the game always ends before the agent acts: start it earlier")
+        raise uno.RulesError(
+            "under these rules a game always ends before an agent acts: raise hand_limit or hand_size"
+        )
 
     def _start_in(self, options: Mapping[str, object] | None) -> uno.State | None:
         """Other keys are passed over, as PettingZoo requires."""
@@ -107,6 +106,10 @@ class Episodes:
                 "options['state'] is a game that is over: start from an earlier state"
             )
         return start
+
+
+def not_dealt() -> NoReturn:
+    raise uno.UnoError("no game has been dealt: call reset() first")
 
 
 def check_render_mode(mode: object) -> None:

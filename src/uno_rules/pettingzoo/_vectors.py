@@ -1,161 +1,171 @@
 """Views as vectors. Seats are counted from the viewer's own, going left."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from uno_rules import AfterColor, Card, OpenHands, Phase, Rules, Scoring, Side, View
+from uno_rules._cards.cards import Cards
 from uno_rules._rules.tables import RuleTables, tables_of
 from uno_rules._views.facts import ViewFacts
 from uno_rules.pettingzoo._reach import colors_of, has_asks, has_sets
 
 _PHASES_OF_ANY_GAME = ("turn", "drawn", "penalty", "color", "round_over", "game_over")
 _DRAWN, _DARK = Phase.DRAWN, Side.DARK
+_OF_A_SEAT = _HAND_SIZE, _SCORE, _IN_ROUND, _AWAITED, _EXPOSED, _IS_SOURCE = range(6)
 
 _Key = TypeVar("_Key")
-_Faces = dict[Card, int]
-_Cells = Any  # A memoryview of floats, which takes an entry several times faster than an array.
-
-
-class _Seat(NamedTuple):
-    hand_size: int
-    score: int
-    in_round: int
-    awaited: int
-    exposed: int
-    is_source: int
+_Faces = dict[Card, tuple[int, int]]
+"""For each face, the place of its entry and its copies in the deck."""
+_Cells = Any  # A memoryview of floats, which takes an entry twice as fast as an array does.
 
 
 class Layout:
-    """The place of each entry. A vector is filled with counts, and then divided by their scales.
+    """The place of each entry. A vector starts as zeros, and only what is not zero is written.
 
     Trained models depend on the order. A new part goes last, and only where the rules have it.
     """
 
     def __init__(self, rules: Rules, players: int) -> None:
         tables = tables_of(rules)
-        colors, others, deck = colors_of(tables), range(1, players), len(rules.cards)
-        self._players, self._deck_size, self._rounds = players, deck, rules.rounds
+        colors, others = colors_of(tables), range(1, players)
+        self._players, self._deck_size, self._rounds = players, len(rules.cards), rules.rounds
         self._full_score = rules.target_score or _most_points(tables)
-        self._copies = {card: rules.deck.spec(card).copies for card in tables.traits}
-        self._scales: list[int] = []
+        copies = {card: rules.deck.spec(card).copies for card in tables.traits}
+        self.size = 0
 
-        self._hand, self._discards, self._top, self._drawn = (self._faces() for _ in range(4))
+        self._hand, self._discards, self._top, self._drawn = map(self._faces, [copies] * 4)
         self._color = self._one_hot(colors)
         self._phase = self._one_hot(map(Phase, _PHASES_OF_ANY_GAME))
         self._after_color = self._one_hot(AfterColor)
-        self._clockwise, self._dark, self._draw_size = map(self._entry, (1, 1, deck))
-        self._owed, self._until_color, self._can_challenge = map(self._entry, (deck, 1, 1))
+        self._piles, self._penalty = self._reserve(3), self._reserve(3)
         self._color_before = self._one_hot(colors)
-        self._seats = [_Seat(*map(self._entry, (deck, 1, 1, 1, 1, 1))) for _ in range(players)]
+        self._seats = [self._reserve(len(_OF_A_SEAT)) for _ in range(players)]
         if tables.dark:
-            self._backs = {offset: self._faces() for offset in others}
-            self._draw_back = self._faces()
+            self._backs = {offset: self._faces(copies) for offset in others}
+            self._draw_back = self._faces(copies)
         if has_sets(tables):
-            self._phase[Phase.MORE], self._laid = map(self._entry, (1, deck))
+            self._phase[Phase.MORE], self._laid = self._reserve(), self._reserve()
         if has_asks(tables):
-            self._phase[Phase.GIVE] = self._entry()
+            self._phase[Phase.GIVE] = self._reserve()
             self._give_to: dict[object, int] = self._one_hot([*range(players), "discard_pile"])
         if tables.hands_open:
             seen = others if rules.open_hands is OpenHands.ALL else [players // 2]
-            self._open_hands = {offset: self._faces() for offset in seen}
+            self._open_hands = {offset: self._faces(copies) for offset in seen}
         if rules.rounds:
-            self._round = self._entry(rules.rounds)
+            self._round = self._reserve()
 
-        self.size = len(self._scales)
-        self._divisors = np.array(self._scales, np.float32)
+        self._last_discards: tuple[Cards, NDArray[np.float32]] = (), np.zeros(self.size, np.float32)
 
     def has(self, phase: Phase) -> bool:
         return phase in self._phase
 
     def vector(self, view: View) -> NDArray[np.float32]:
         """It reads the view's facts, since a property for each entry would double the time."""
-        facts, vector = view._facts, np.zeros(self.size, np.float32)
+        facts = view._facts
+        vector = self._with_discards(facts.discard_pile).copy()
         own, cells = facts.viewer.player or 0, vector.data
         self._write_cards(cells, facts, own)
         self._write_table(cells, facts, own)
-        self._write_seats(cells, facts, own)
-        vector /= self._divisors
+        return vector
+
+    def _with_discards(self, pile: Cards) -> NDArray[np.float32]:
+        """A vector of these alone. They are most of the cards in view, and mostly the last call's."""
+        known, vector = self._last_discards
+        if pile is not known:
+            if pile[: len(known)] == known:
+                new, vector = pile[len(known) :], vector.copy()
+            else:
+                new, vector = pile, np.zeros(self.size, np.float32)
+            _write_shares(vector.data, self._discards, new, pile)
+            self._last_discards = pile, vector
         return vector
 
     def _write_cards(self, cells: _Cells, facts: ViewFacts, own: int) -> None:
-        public = facts.public
-        _count(cells, self._hand, facts.hand)
-        _count(cells, self._discards, facts.discard_pile)
-        cells[self._top[public.top]] = 1
+        public, hand = facts.public, facts.hand
+        _write_shares(cells, self._hand, hand, hand)
+        _write_one(cells, self._top, public.top)
         if public.decision.phase is _DRAWN and public.turn == own:
-            cells[self._drawn[facts.hand[-1]]] = 1
+            _write_one(cells, self._drawn, hand[-1])
         if facts.backs:
-            self._write_others(cells, self._backs, facts.backs, own)
+            _write_hands(cells, self._backs, facts.backs, own)
         if facts.draw_back:
-            cells[self._draw_back[facts.draw_back]] = 1
+            _write_one(cells, self._draw_back, facts.draw_back)
         if facts.open_hands:
-            self._write_others(cells, self._open_hands, facts.open_hands, own)
-
-    def _write_others(
-        self,
-        cells: _Cells,
-        parts: dict[int, _Faces],
-        by_seat: Sequence[Iterable[Card] | None],
-        own: int,
-    ) -> None:
-        for offset, places in parts.items():
-            _count(cells, places, by_seat[(own + offset) % self._players] or ())
+            _write_hands(cells, self._open_hands, facts.open_hands, own)
 
     def _write_table(self, cells: _Cells, facts: ViewFacts, own: int) -> None:
-        public, decision = facts.public, facts.public.decision
-        cells[self._phase[decision.phase]] = 1
-        cells[self._clockwise] = public.direction == 1
-        cells[self._dark] = public.side is _DARK
-        cells[self._draw_size] = facts.draw_size
+        public, deck_size, seats = facts.public, self._deck_size, self._seats
+        decision, board = public.decision, public.board
+        cells[self._phase[decision.phase]] = 1.0
         if public.color:
-            cells[self._color[public.color]] = 1
+            cells[self._color[public.color]] = 1.0
         if decision.after_color:
-            cells[self._after_color[decision.after_color]] = 1
+            cells[self._after_color[decision.after_color]] = 1.0
+        if public.direction == 1:
+            cells[self._piles] = 1.0
+        if public.side is _DARK:
+            cells[self._piles + 1] = 1.0
+        cells[self._piles + 2] = facts.draw_size / deck_size
+
+        # A seat before one's own gets a negative index, which counts from the end.
+        for seat, size in enumerate(facts.hand_sizes):
+            start = seats[seat - own]
+            cells[start + _HAND_SIZE] = size / deck_size
+            if seat in board.in_round:
+                cells[start + _IN_ROUND] = 1.0
+        cells[seats[public.turn - own] + _AWAITED] = 1.0
+        if public.exposed is not None:
+            cells[seats[public.exposed - own] + _EXPOSED] = 1.0
+        if self._full_score:
+            for seat, score in enumerate(board.scores):
+                cells[seats[seat - own] + _SCORE] = min(1.0, score / self._full_score)
+        if self._rounds:
+            cells[self._round] = board.round_number / self._rounds
+
         if penalty := decision.penalty:
-            cells[self._owed] = min(penalty.count, self._deck_size)
-            cells[self._until_color] = penalty.until_color is not None
-            cells[self._can_challenge] = penalty.can_challenge
-            cells[self._color_before[penalty.color_before]] = 1
-            cells[self._seats[penalty.source - own].is_source] = 1
+            cells[self._penalty] = min(1.0, penalty.count / deck_size)
+            cells[self._penalty + 1] = penalty.until_color is not None
+            cells[self._penalty + 2] = penalty.can_challenge
+            cells[self._color_before[penalty.color_before]] = 1.0
+            cells[seats[penalty.source - own] + _IS_SOURCE] = 1.0
         if decision.laid:
-            cells[self._laid] = decision.laid
+            cells[self._laid] = decision.laid / deck_size
         if decision.asks:
             to = decision.give_to
-            cells[self._give_to[(to - own) % self._players if isinstance(to, int) else to]] = 1
-        if self._rounds:
-            cells[self._round] = public.board.round_number
+            cells[self._give_to[(to - own) % self._players if isinstance(to, int) else to]] = 1.0
 
-    def _write_seats(self, cells: _Cells, facts: ViewFacts, own: int) -> None:
-        """A seat before one's own has a negative index, which counts from the end."""
-        public, seats = facts.public, self._seats
-        cells[seats[public.turn - own].awaited] = 1
-        if public.exposed is not None:
-            cells[seats[public.exposed - own].exposed] = 1
-        for seat, size in enumerate(facts.hand_sizes, -own):
-            cells[seats[seat].hand_size] = size
-        for seat in public.board.in_round:
-            cells[seats[seat - own].in_round] = 1
-        if self._full_score:
-            for seat, score in enumerate(public.board.scores, -own):
-                cells[seats[seat].score] = min(1, score / self._full_score)
-
-    def _entry(self, scale: int = 1) -> int:
-        self._scales.append(scale)
-        return len(self._scales) - 1
+    def _reserve(self, entries: int = 1) -> int:
+        self.size += entries
+        return self.size - entries
 
     def _one_hot(self, values: Iterable[_Key]) -> dict[_Key, int]:
-        return {value: self._entry() for value in values}
+        return {value: self._reserve() for value in values}
 
-    def _faces(self) -> _Faces:
-        return {card: self._entry(copies) for card, copies in self._copies.items()}
+    def _faces(self, copies: dict[Card, int]) -> _Faces:
+        return {card: (self._reserve(), count) for card, count in copies.items()}
 
 
-def _count(cells: _Cells, places: _Faces, cards: Iterable[Card]) -> None:
-    for card in cards:
-        cells[places[card]] += 1.0
+def _write_shares(cells: _Cells, part: _Faces, faces: Cards, among: Cards) -> None:
+    """For each of these faces, the share of its copies that are among those cards."""
+    for card in faces:
+        place, copies = part[card]
+        cells[place] = among.count(card) / copies
+
+
+def _write_one(cells: _Cells, part: _Faces, card: Card) -> None:
+    place, copies = part[card]
+    cells[place] = 1 / copies
+
+
+def _write_hands(
+    cells: _Cells, parts: dict[int, _Faces], hands: Sequence[Cards | None], own: int
+) -> None:
+    for offset, part in parts.items():
+        if hand := hands[(own + offset) % len(hands)]:
+            _write_shares(cells, part, hand, hand)
 
 
 def _most_points(tables: RuleTables) -> int:
