@@ -4,12 +4,9 @@ import pickle
 import pytest
 
 import uno_rules as uno
-from tests.support.tables import (
-    cards,
-)
-from uno_rules import (
-    Play,
-)
+from tests.support.tables import cards
+from tests.support.typists import full_width
+from uno_rules import Play
 
 
 @pytest.mark.parametrize(
@@ -96,3 +93,48 @@ def test_a_colour_reads_in_any_case_and_a_typo_names_the_nearest():
     assert uno.Color(" Blue") is uno.Color.BLUE
     with pytest.raises(uno.ParseError, match="did you mean 'blue'"):
         uno.Color("bleu")
+
+
+@pytest.mark.parametrize(
+    ("card", "spellings"),
+    [
+        ("red reverse", ["r rev", "rev red", "RED, REVERSE!"]),
+        ("red draw two", ["red d2", "rd2", "d2 r"]),
+        ("green 5", ["5 g", "5g", "five green", "g five", full_width("Green 5")]),
+        ("wild draw four", ["wd4", "d4 wild", "+4!"]),
+    ],
+)
+def test_a_card_alone_reads_in_its_short_forms_too(card, spellings):
+    for parse in (uno.Card.parse, uno.CLASSIC.parse_card):
+        assert {str(parse(text)) for text in spellings} == {card}
+
+
+def test_full_width_letters_read_wherever_a_card_or_colour_is_given():
+    assert Play(0, full_width("wild"), color=full_width("Red")) == Play(0, "W", color="red")
+
+
+def test_a_short_form_that_fits_two_cards_is_refused_with_both():
+    with pytest.raises(uno.ParseError, match="write 'pink 5' or 'purple 5'"):
+        uno.FLIP.parse_card("p5")
+
+
+@pytest.mark.parametrize(
+    "text", ["pass", "\N{LARGE RED CIRCLE}5", "hello", "red x", "+2", "z" * 999]
+)
+def test_what_is_near_no_card_is_shown_the_form_to_use(text):
+    for parse in (uno.Card.parse, uno.CLASSIC.parse_card):
+        with pytest.raises(
+            uno.ParseError, match=": give both a colour and a symbol, as in 'red 5'$"
+        ):
+            parse(text)
+
+
+def test_a_real_card_that_the_deck_lacks_is_not_taken_for_a_typo():
+    for ask in (uno.CLASSIC.parse_card, uno.CLASSIC.deck.spec):
+        with pytest.raises(uno.UnoError, match=": choose a card that it has$"):
+            ask("purple 9")
+
+
+def test_what_is_near_no_colour_is_shown_them_all():
+    with pytest.raises(uno.ParseError, match="'mauve' is no colour: write 'red', 'yellow', "):
+        uno.Color("mauve")

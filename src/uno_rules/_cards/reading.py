@@ -54,6 +54,13 @@ class CardWords:
             Row(wild, means=lambda: self._having(None, "")),
             Row(rest, means=self._wilds_known_by, doubt=2),
         )
+        self.wild_around_color = Row(
+            wild,
+            self.color,
+            rest,
+            means=lambda color, key: [(look, color) for look in self._having(None, key)],
+        )
+        """As in "wild green +4". Its value is the look and the colour."""
 
     def find(self, text: str) -> list[Look]:
         """The card that the text names, or all that it names equally well."""

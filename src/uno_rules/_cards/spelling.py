@@ -94,13 +94,13 @@ def read_look(text: str) -> Look | None:
     """The card that the text names: one from an edition, or else a custom one word for word."""
     if len(text) > _LONGEST_TEXT:
         return None
-    if any(map(_is_mark, text.lower())):
-        text = normalize("NFC", text.lower())
     # A custom card may be saved in full-width letters, so those are narrowed only as a last resort.
     return _read(text) or _read(normalize("NFKC", text))
 
 
 def _read(text: str) -> Look | None:
+    if not text.isascii() and any(map(_is_mark, text.lower())):
+        text = normalize("NFC", text.lower())
     if known := known_spellings().get(squashed(text)):
         return known
     words = _SEPARATORS.sub(" ", text.lower()).split()
@@ -130,7 +130,7 @@ def _is_mark(character: str) -> bool:
 
 def find_look(text: str, looks: Collection[Look]) -> Look | None:
     """The one of these cards that the text spells."""
-    exact, key = read_look(text), squashed(text)
+    exact, key = _read(text) if len(text) <= _LONGEST_TEXT else None, squashed(text)
     if exact in looks:
         return exact
     found = [look for look in looks if key in spellings(look)]

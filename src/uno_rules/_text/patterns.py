@@ -31,12 +31,16 @@ class Pattern(ABC):
     def _find(self, typed: Typed, start: int) -> Iterable[Match]: ...
 
     def at(self, typed: Typed, start: int) -> list[Match]:
+        """Every way in which it fits from that place on, the least doubtful first."""
         found: list[Match] | None = typed.matches.get((self, start))
         if found is None:
-            least: dict[tuple[int, Any], Match] = {}
-            for match in sorted(self._find(typed, start), key=lambda match: match.doubt):
-                least.setdefault(match[:2], match)
-            found = typed.matches[self, start] = list(least.values())
+            found = list(self._find(typed, start))
+            if len(found) > 1:
+                least: dict[tuple[int, Any], Match] = {}
+                for match in sorted(found, key=lambda match: match.doubt):
+                    least.setdefault(match[:2], match)
+                found = list(least.values())
+            typed.matches[self, start] = found
         return found
 
     def meanings(self, typed: Typed) -> list[Any]:

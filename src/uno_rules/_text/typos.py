@@ -10,7 +10,7 @@ from uno_rules._text.typed import Typed
 
 _SHORTEST_WORD = 3
 _LONG_WORD = 7
-_MOST_WORDS = 12
+_MOST_LETTERS = 50
 _MOST_TRIES = 8
 
 
@@ -26,11 +26,10 @@ def near(word: str, known: Iterable[str]) -> list[str]:
 
 def mended(typed: Typed, vocabulary: Mapping[str, str]) -> Iterator[Typed]:
     """The text with known words in place of unknown ones that are near them."""
-    words = typed.words()
-    if len(words) > _MOST_WORDS:
+    if len(typed.letters) > _MOST_LETTERS:
         return
     choices, done = [], 0
-    for start, end in words:
+    for start, end in typed.words():
         word, span = typed.letters[start:end], typed.span(start, end)
         if word not in vocabulary:
             fixes = [vocabulary[key] for key in near(word, vocabulary)]

@@ -163,6 +163,7 @@ def _clauses(words: CardWords, names: tuple[tuple[int, str], ...]) -> Pattern:
 
     return Either(
         *(Row(pattern, means=bare(slot)) for slot, pattern in slots.items()),
+        Row(words.wild_around_color, means=lambda both: _filled(Draft())(*both)),
         either_way(_filler(commands.NAME, words), words.color, bare("color")),
         either_way(_filler(commands.AIM, words), slots["player"], bare("player")),
         Words(each for typed, draft in _TYPED.items() for each in as_typed(typed, draft, language)),

@@ -42,13 +42,15 @@ def read_command(
     if len(text) > LONGEST_TEXT:
         raise worded(ParseError, say.TOO_LONG(example=reader.words.example()))
 
-    play = spelt_out(text, player, reader.words.looks, seat_of) if language == ENGLISH else None
+    play = None
+    if language == ENGLISH and reader.bare_verb is Play:
+        play = spelt_out(text, player, reader.words.looks, seat_of)
     # As a command, "draw 4" is better read as a draw than as a wild that names no colour.
     if play and (plays_only or ((play.card.color or play.color) and not is_odd(facts, (play,)))):
         return (play,)
     typed = Typed(text)
     commands = reader.commands(typed)
-    if len(commands) == 1:
+    if len(commands) == 1 and not (play and is_odd(facts, commands[0])):
         return commands[0]
     if play:
         return (play,)

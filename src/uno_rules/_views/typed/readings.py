@@ -26,6 +26,7 @@ from uno_rules._views.typed.clauses import Draft, clauses_at
 
 Command = tuple[Action, ...]
 
+_MOST_CLAUSES = 40
 _MOST_DRAFTS = 12
 """Kept at each place. Each "p5" of "p5 p5 p5" is pink or purple, which would double them."""
 
@@ -47,6 +48,9 @@ class Reader:
         self.facts, self.player, self.plays_only = facts, player, plays_only
         self.words = card_words(looks_in_play(facts.public.rules), language)
         self.clause = clauses_at(facts, player, self.words)
+        is_asked = facts.public.decision.phase is Phase.GIVE and facts.public.turn == player
+        self.bare_verb = Give if is_asked and not plays_only else Play
+        """What is done with a card that comes with no verb."""
 
     def commands(self, typed: Typed) -> list[Command]:
         """The likeliest reading, or all that are equally likely."""
@@ -71,7 +75,7 @@ class Reader:
             for end, clause, doubt in sorted(self.clause.at(typed, start), key=lambda m: m.end):
                 step = Cost(1, self._idle_colors(clause), doubt)
                 for before, cost in _cheapest(reached[start]):
-                    if (draft := before.plus(clause)) is not None:
+                    if cost.clauses < _MOST_CLAUSES and (draft := before.plus(clause)) is not None:
                         total, there = Cost(*map(add, cost, step)), reached.setdefault(end, {})
                         there[draft] = min(total, there.get(draft, total))
         return reached
@@ -83,7 +87,9 @@ class Reader:
 
     def _command(self, draft: Draft) -> Command:
         """The actions, or none if the clauses do not add up to a command."""
-        if draft.cards and draft.verb in (None, Play):
+        if draft.cards and not draft.verb:
+            draft = draft._replace(verb=self.bare_verb)
+        if draft.cards and draft.verb is Play:
             return self._plays(draft)
         action = None if draft.more else self._action(draft)
         return (action,) if action else ()

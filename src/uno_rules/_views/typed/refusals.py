@@ -44,14 +44,17 @@ def unreadable(reader: Reader, typed: Typed) -> Text:
     cards = [look for fix in fixes for look in _first_cards(reader, fix) if look not in first]
     if meant := typos.suggestion(map(spelling.name_of, cards)):
         return say.NO_CARD_OF_DECK(text=whole, remedy=meant)
-    if card_words(spelling.KNOWN_LOOKS, words.language).card.meanings(typed):
+    is_symbol = bool(words.symbol.meanings(typed))
+    if not is_symbol and card_words(spelling.KNOWN_LOOKS, words.language).card.meanings(typed):
         return say.NO_CARD_OF_DECK(text=whole, remedy=say.ANOTHER_CARD)
 
     meant = typos.suggestion(" ".join(fix.text.split()) for fix in fixes if reader.commands(fix))
     draft, rest = _understood(reader, typed)
-    if rest and draft.cards and draft.verb in (None, Play):
+    if draft.cards and not draft.verb:
+        draft = draft._replace(verb=reader.bare_verb)
+    if rest and draft.cards and draft.verb is Play:
         return _after_a_card(reader, draft, quoted(rest), meant)
-    if reader.plays_only or words.symbol.meanings(typed):
+    if reader.plays_only or (not draft.verb and (is_symbol or draft.color)):
         form = say.GIVE_BOTH(example=words.example())
         return say.NO_CARD_OF_DECK(text=whole, remedy=meant or form)
     remedy = meant or say.WRITE_SAY(forms=typos.any_of(_forms(reader, draft)))
@@ -99,7 +102,7 @@ def _forms(reader: Reader, draft: Draft) -> list[Text]:
         others = (seat for seat in board.in_game if seat != reader.player)
         return [actions.CATCH(player=board.names[next(others, reader.player)])]
     if draft.verb is Draw:
-        return [label(reader.facts, Draw(reader.player))]
+        return [label(reader.facts, Draw(reader.player)), card]
     begun: dict[object, Text] = {
         Play: actions.PLAY(card=card),
         Give: actions.GIVE(card=card),
