@@ -76,6 +76,7 @@ nav:
       - Playing with children: guides/children.md
       - Ways to score: guides/scoring.md
       - Writing a frontend: guides/frontends.md
+      - Chat bots and typed commands: guides/chat.md
       - The web example: guides/web-example.md
       - Embedding in another game: guides/embedding.md
       - Custom cards: guides/custom-cards.md
