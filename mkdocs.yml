@@ -82,7 +82,8 @@ nav:
       - Custom cards: guides/custom-cards.md
       - Cookbook: guides/cookbook.md
       - Saving, replay and undo: guides/saving.md
-      - Bots, simulation and RL: guides/bots.md
+      - Bots, hints and simulation: guides/bots.md
+      - Training an agent: guides/training.md
       - Pictures: guides/pictures.md
       - Testing your own code: guides/testing.md
   - The rules:

@@ -6,41 +6,23 @@ from functools import partial
 from random import Random
 
 import uno_rules as uno
-from uno_rules.bots import random_bot, simulate
+from uno_rules.bots import evaluate, random_bot, simulate
 
 
 def search_bot(view: uno.View, rng: Random, samples: int = 40) -> uno.Action | None:
-    """Deal the unseen cards many times, try every action in each deal, and keep the one that wins most."""
-    actions = view.legal_actions
-    for action in actions:
-        if isinstance(action, uno.CallUno | uno.Catch):
-            return action
-    actions = sensible(actions)
+    """Take the sensible action that wins most often, when the unseen cards are dealt many times."""
+    actions = sensible(view.legal_actions)
     if len(actions) == 1:
         return actions[0]
-    wins = dict.fromkeys(actions, 0)
-    for _ in range(samples):
-        state = uno.sample_state(view, seed=rng.getrandbits(64))
-        for (
-            action
-        ) in actions:  # `apply` leaves `state` as it was, so there is nothing to copy or undo.
-            wins[action] += view.player in winners_of_round(uno.apply(state, action), rng)
-    return max(actions, key=wins.__getitem__)
+    best_first = evaluate(view, samples=samples, seed=rng.getrandbits(64))
+    return next(action for action in best_first if action in actions)
 
 
 def sensible(actions: tuple[uno.Action, ...]) -> list[uno.Action]:
-    """The plays, with UNO called where it can be, or else whatever is left."""
+    """Call, catch and play where one can. In so few deals, drawing would often look best by luck."""
+    calls = [action for action in actions if isinstance(action, uno.CallUno | uno.Catch)]
     plays = [action for action in actions if isinstance(action, uno.Play)]
-    callable_cards = {play.card for play in plays if play.uno}
-    return [play for play in plays if play.uno == (play.card in callable_cards)] or list(actions)
-
-
-def winners_of_round(state: uno.State, rng: Random) -> tuple[int, ...]:
-    while state.result is None:
-        actions = uno.legal_actions(state, state.turn)
-        plays = [action for action in actions if isinstance(action, uno.Play)]
-        state = uno.apply(state, rng.choice(plays) if plays else actions[0])
-    return state.result.winners
+    return calls or [*plays] or [*actions]
 
 
 def main() -> None:
