@@ -46,12 +46,16 @@ def state_in(text, *effects):
     return uno.loads(str(text).splitlines()[-1], uno.State, effects=effects)
 
 
-def test_rules_vary_every_option_and_decks_have_every_effect():
-    found = examples(testing.rules(), 150)
+def test_rules_vary_every_option():
+    found = examples(testing.rules(decks=st.sampled_from([uno.JUNIOR.deck, uno.FLIP.deck])), 250)
     for option in uno.OPTIONS:
         values = {getattr(rules, option.name) for rules in found}
-        assert len(values) >= max(2, len(option.choices)), option.name
-    decks = {rules.deck for rules in found}
+        assert len(values) >= 2, option.name
+        assert option.name == "deck" or values >= set(option.choices), option.name
+
+
+def test_decks_have_every_effect_and_some_have_two_sides():
+    decks = set(examples(testing.decks(), 300))
     used = {type(each).__name__ for deck in decks for spec in deck.specs for each in spec.effects}
     assert used == set(fx.__all__) - {"Effect", "CustomEffect", "Scene"}
     assert any(deck.pairs and deck != uno.FLIP.deck for deck in decks)
