@@ -53,7 +53,8 @@ def test_a_draw_until_a_card_goes_on_through_a_reshuffle_and_no_further_than_it_
 
 def test_a_card_that_the_deck_lacks_is_refused():
     state = table(HANDS)
-    assert refused(state, ForceDraw(1, 2, until=["R1", "pink 1"])) == "unknown_card"
+    assert refused(state, ForceDraw(1, 2, until=["teal 1", "pink 1"])) == "unknown_card"
+    assert uno.why_illegal(state, ForceDraw(1, 2, until=["R1", "pink 1"])) is None
     assert refused(state, MoveCard("pink 1", "draw_pile", 0)) == "unknown_card"
 
 

@@ -56,11 +56,13 @@ def check_can_be_saved(effect: OwnEffect) -> None:
         hash(effect)
     except (RulesError, TypeError) as error:
         raise RulesError(f"{name} could not be saved: {error}") from None
-    if _typed(attrs.astuple(copy, recurse=False)) != _typed(attrs.astuple(effect, recurse=False)):
-        raise RulesError(
-            f"{name} would not load as an equal effect: a field that holds cards or enums must be "
-            "annotated with their class alone, and be given them rather than text"
-        )
+    for field in fields:
+        given, loaded = getattr(effect, field.name), getattr(copy, field.name)
+        if _typed(loaded) != _typed(given):
+            raise RulesError(
+                f"{name} would not load as an equal effect, since {field.alias}={brief(given)} comes "
+                f"back as {brief(loaded)}: give it that, or annotate it with just its class"
+            )
 
 
 def _typed(value: object) -> object:

@@ -96,7 +96,7 @@ def _contradiction(spec: CardSpec) -> str | None:
         elif isinstance(effect, type) and issubclass(effect, fx.Effect):
             return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
         elif type(effect) not in fx.EFFECT_TYPES:
-            return f"{brief(effect)} is no effect: use one from uno_rules.effects, such as Skip()"
+            return f"{brief(effect)} is no effect: use one from uno_rules.effects, or write a CustomEffect"
 
     def count(*kinds: type[fx.Effect]) -> int:
         return count_effects(spec, *kinds)

@@ -1,7 +1,7 @@
 """Running a card's custom effects, within the step of its play."""
 
 from collections.abc import Iterable, Mapping, Set
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import Any
 
 from uno_rules._base.errors import UnoError
@@ -20,6 +20,7 @@ from uno_rules._protocol.host_actions import (
     Leave,
     MoveCard,
 )
+from uno_rules._protocol.refusals import Objection
 from uno_rules._protocol.terms import Seats
 from uno_rules._state import scoring
 from uno_rules._state.position import Position
@@ -27,15 +28,20 @@ from uno_rules._state.position import Position
 _ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame))
 
 
-def run(game: Position, effects: Iterable[Any], play: Play, color: Color) -> None:
-    order = flow.seats_after(game.public, play.player)[:-1]
+def run(game: Position, effects: Iterable[Any], play: Play, color: Color) -> list[Objection]:
+    """Returns what was against the actions that were passed over."""
+    order, passed_over = flow.seats_after(game.public, play.player)[:-1], []
     for effect in effects:
-        for action in _resolved(game, effect, play, color, order) if _goes_on(game) else ():
-            if _goes_on(game) and not hosting.objection(game, action):
-                hosting.perform(game, action)
-                # Cards that come back from the discards could keep a round going for ever.
-                if isinstance(action, MoveCard) and action.source == "discard_pile":
-                    game.public.reshuffles += 1
+        actions = _resolved(game, effect, play, color, order) if _goes_on(game) else []
+        for action in takewhile(lambda _: _goes_on(game), actions):
+            if found := hosting.objection(game, action):
+                passed_over.append(found)
+                continue
+            hosting.perform(game, action)
+            # Cards that come back from the discards could keep a round going for ever.
+            if isinstance(action, MoveCard) and action.source == "discard_pile":
+                game.public.reshuffles += 1
+    return passed_over
 
 
 def _goes_on(game: Position) -> bool:
@@ -67,7 +73,10 @@ def _resolved(
         is_ordered = isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
         actions = list(islice(answer, MAX_EFFECT_ACTIONS + 1)) if is_ordered else None
     except Exception as error:
-        raise UnoError(f"{culprit} raised {type(error).__name__}: {error}") from error
+        hint = " (scene.target is None unless needs_target is set)" * (
+            play.target is None and "None" in str(error)
+        )
+        raise UnoError(f"{culprit} raised {type(error).__name__}: {error}{hint}") from error
     if actions is None:
         raise UnoError(f"{culprit} returned {brief(answer)}: yield its actions, or return a list")
     if len(actions) > MAX_EFFECT_ACTIONS:

@@ -96,9 +96,9 @@ def _out(public: PublicFacts, seat: int) -> Objection:
 
 
 def _unknown(public: PublicFacts, *cards: Card) -> Objection | None:
-    for card in cards:
-        if card not in public.tables.traits:
-            return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
+    """One card of the deck is enough, so that an effect can list "every 0" for any deck."""
+    if cards and public.tables.traits.keys().isdisjoint(cards):
+        return Objection(Reason.UNKNOWN_CARD, not_in_deck(cards[0], public.tables.traits))
     return None
 
 

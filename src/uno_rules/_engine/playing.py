@@ -6,13 +6,15 @@ from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import await_follower
 from uno_rules._engine.decisions.turn import Turn, end_turn
 from uno_rules._protocol.actions import Play
+from uno_rules._protocol.refusals import Objection
 from uno_rules._rules.matching import stacks
 from uno_rules._state.position import Position, PublicFacts
 
 _OPEN_TURN = Turn(jump_open=True)
 
 
-def play(game: Position, action: Play) -> None:
+def play(game: Position, action: Play, passed_over: list[Objection] | None = None) -> None:
+    """The testing kit gives `passed_over`, to learn what custom effects were refused."""
     public, player, card = game.public, action.player, action.card
     traits, color_before, waiting = (
         public.tables.traits[card],
@@ -50,7 +52,9 @@ def play(game: Position, action: Play) -> None:
     if traits.can_be_jumped:
         _open_to_jumps(public)
     if traits.custom and public.color:
-        custom_effects.run(game, traits.custom, action, public.color)
+        refused = custom_effects.run(game, traits.custom, action, public.color)
+        if passed_over is not None:
+            passed_over += refused
     if not left:
         exits.go_out(game, player)
 

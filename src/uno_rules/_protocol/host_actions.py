@@ -109,7 +109,7 @@ class ForceDraw(HostAction):
     n: int
     """How many cards, from 1."""
     until: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
-    """Cards of this deck. Drawing one of them ends the draw sooner."""
+    """Drawing one of these cards ends the draw sooner. The deck must have at least one of them."""
 
     def __init__(self, player: int, n: int, *, until: Iterable[Card | str] = ()) -> None:
         ordered = sorted(until, key=str) if isinstance(until, Set) else until

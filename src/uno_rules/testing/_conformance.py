@@ -10,8 +10,10 @@ from uno_rules import effects as fx
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._base.wording import brief, listed
+from uno_rules._engine import playing
 from uno_rules._engine.invariants import violation
 from uno_rules._engine.shuffle import key_of
+from uno_rules._protocol.refusals import Objection
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
 from uno_rules.testing._secrets import leak
@@ -59,8 +61,9 @@ def check_deck(
         seed: The same seed plays the same games. `None` plays new ones each time.
 
     Raises:
-        AssertionError: An effect raised, is not repeatable or was never played, or another check
-            failed. If that was in a game, the last line is the state before it, for `loads`.
+        AssertionError: An effect raised, is not repeatable, named a seat or card that does not exist
+            or was never played, or another check failed. If that was in a game, the last line is
+            the state before it, for `loads`.
         UnoError: An argument is of the wrong type or out of range, or no rules can play the deck.
 
     Examples:
@@ -76,6 +79,10 @@ def check_deck(
     rng = Random(key_of(seed))
     rules = given if isinstance(given, uno.Rules) else _chance.plain_rules(given)
     trial = _Trial(rules, rng)
+    if trial.custom and not rules.action_cards and trial.custom.keys().isdisjoint(rules.cards):
+        raise uno.UnoError(
+            "action_cards=False takes out every card with a custom effect: turn it on"
+        )
     for game in range(games):
         is_varied = game > 0 and isinstance(given, uno.Deck)
         trial.play(_chance.varied_rules(rules.deck, rng.choice) if is_varied else rules, max_steps)
@@ -160,6 +167,7 @@ class _Trial:
         self._check_state(after)
         if isinstance(action, uno.Play) and action.card in self.custom and not action.more:
             self.played.append((before, action, after))
+            _check_for_slips(before, action)
             for _ in range(_REPEATS):
                 self._check_repeat(before, action, after)
             if action.card not in self.seen:
@@ -217,6 +225,17 @@ class _Trial:
                 f"It began in this state, for uno.loads(text, uno.State, effects=[{names}]):\n"
                 f"{uno.dumps(state)}"
             ) from (error.__cause__ if isinstance(error, AssertionError) else error)
+
+
+def _check_for_slips(before: uno.State, play: uno.Play) -> None:
+    """A game passes over a refused action in silence, even one that could never have been right."""
+    passed_over: list[Objection] = []
+    playing.play(position_of(before).draft(), play, passed_over)
+    for reason, phrase in passed_over:
+        if reason in (uno.Reason.NO_SUCH_SEAT, uno.Reason.UNKNOWN_CARD):
+            raise AssertionError(
+                f"an effect of {play.card} yielded what can never be done: {phrase}"
+            )
 
 
 def _same(one: uno.State | uno.View, other: uno.State | uno.View) -> bool:
