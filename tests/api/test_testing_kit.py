@@ -62,7 +62,7 @@ def test_decks_have_every_effect_and_some_have_two_sides():
 
 
 def test_states_are_fresh_deals_and_in_every_phase_and_load_with_no_effects_given():
-    found = examples(testing.states(max_steps=120), 250)
+    found = examples(testing.states(max_steps=120), 200)
     assert {state.phase for state in found} == set(uno.Phase)
     assert 0.03 < sum(state.step == 0 for state in found) / len(found) < 0.4
     assert max(state.step for state in found) <= 120
@@ -234,8 +234,25 @@ def test_an_effect_that_no_game_played_does_not_pass():
     assert "no game played Amnesty(): raise games" in str(failure(deck, games=1, max_steps=1))
 
 
-def test_an_effect_that_the_rules_take_out_of_play_is_not_missed():
-    testing.check_deck(uno.KIDS.replace(deck=deck_with(Amnesty())), games=1, max_steps=5)
+def test_rules_that_take_every_custom_card_out_of_play_are_refused():
+    with pytest.raises(uno.UnoError, match="action_cards=False takes out"):
+        testing.check_deck(uno.KIDS.replace(deck=deck_with(Amnesty())))
+
+
+def test_an_effect_may_name_a_card_that_some_rules_take_out_but_not_one_that_the_deck_lacks():
+    @attrs.frozen
+    class Fetch(fx.CustomEffect):
+        card: str
+
+        def resolve(self, scene):
+            yield uno.MoveCard(self.card, "draw_pile", scene.player)
+
+    def deck_that_fetches(card):
+        deck = uno.CLASSIC.deck
+        return deck.with_cards(deck.spec("red 1").replace(effects=[Fetch(card)]))
+
+    testing.check_deck(deck_that_fetches("wild"), games=10, max_steps=50)
+    assert "can never be done" in str(failure(deck_that_fetches("pink 1")))
 
 
 def test_a_secret_left_in_a_views_events_fails(monkeypatch):

@@ -167,7 +167,10 @@ class _Trial:
         self._check_state(after)
         if isinstance(action, uno.Play) and action.card in self.custom and not action.more:
             self.played.append((before, action, after))
-            _check_for_slips(before, action)
+            if (
+                before.rules.cards == self.rules.cards
+            ):  # Cards that we took out are no slip of theirs.
+                _check_for_slips(before, action)
             for _ in range(_REPEATS):
                 self._check_repeat(before, action, after)
             if action.card not in self.seen:

@@ -27,7 +27,6 @@ _CUSTOM_CARDS = (
     *("red zap", "blue zap", "green twist", "pink 5", "yellow 12"),
     *("wild zap", "wild twist"),
 )
-# No preset has a `Phase.MORE` or a `Phase.GIVE`, and random rules come to them too seldom.
 _SETS_AND_GIFTS = uno.Rules(
     deck=uno.CLASSIC.deck.with_cards(
         uno.CardSpec("wild gift", copies=8, points=40, effects=[fx.GiveCard()])
@@ -35,6 +34,11 @@ _SETS_AND_GIFTS = uno.Rules(
     multi_play="same_symbol",
     stacking="any",
 )
+_RULES_FOR_RARE_PHASES: dict[uno.Phase | None, list[uno.Rules]] = {
+    uno.Phase.COLOR: [uno.NO_MERCY, uno.FLIP],
+    uno.Phase.MORE: [_SETS_AND_GIFTS],
+    uno.Phase.GIVE: [_SETS_AND_GIFTS],
+}
 
 
 def decks() -> st.SearchStrategy[uno.Deck]:
@@ -52,7 +56,7 @@ def rules(*, decks: st.SearchStrategy[uno.Deck] | None = None) -> st.SearchStrat
     Args:
         decks: Where the deck comes from. By default `decks()`.
     """
-    return _rules(_strategy(decks, "decks", _ANY_DECK))
+    return _rules(_ANY_DECK if decks is None else _strategy(decks, "decks"))
 
 
 def states(
@@ -84,9 +88,8 @@ def states(
         if isinstance(rules, uno.Rules):
             uno.new_game(players, rules=rules, seed=0)  # Refuses a number that they cannot seat.
     given = st.just(rules) if isinstance(rules, uno.Rules) else rules
-    default = st.sampled_from([*uno.PRESETS.values(), _SETS_AND_GIFTS]) | _rules(_ANY_DECK)
     return _states(
-        _strategy(given, "rules", default),
+        None if given is None else _strategy(given, "rules"),
         players,
         checks.whole_number(max_steps, "max_steps"),
         checks.flag(host_actions, "host_actions"),
@@ -94,8 +97,8 @@ def states(
     )
 
 
-def _strategy(given: object, what: str, default: st.SearchStrategy[Any]) -> st.SearchStrategy[Any]:
-    return default if given is None else checks.instance(given, st.SearchStrategy, what)
+def _strategy(given: object, what: str) -> st.SearchStrategy[Any]:
+    return checks.instance(given, st.SearchStrategy, what)
 
 
 def _picker(draw: st.DrawFn) -> _chance.Pick:
@@ -140,13 +143,17 @@ def _rules(draw: st.DrawFn, decks: st.SearchStrategy[uno.Deck]) -> uno.Rules:
 @st.composite
 def _states(
     draw: st.DrawFn,
-    rules: st.SearchStrategy[uno.Rules],
+    rules: st.SearchStrategy[uno.Rules] | None,
     players: int | None,
     max_steps: int,
     host_actions: bool,
     handicaps: bool,
 ) -> uno.State:
-    chosen, pick = checks.instance(draw(rules), uno.Rules, "each value of rules"), _picker(draw)
+    pick = _picker(draw)
+    # Stopping at a phase that is drawn beforehand makes the rare ones as common as the rest.
+    phase = pick([None, *uno.Phase, *uno.Phase])  # None stops at the deal.
+    chosen = draw(_rules_to_reach(phase) if rules is None else rules)
+    checks.instance(chosen, uno.Rules, "each value of rules")
     fitting = [count for count in _chance.table_sizes(chosen) if players in (None, count)]
     assume(fitting)
     count, seed = pick(fitting), draw(st.integers(0, 2**32))
@@ -160,8 +167,6 @@ def _states(
         host_actions=host_actions,
         handicaps=handicaps,
     )
-    # Stopping at a phase that is drawn beforehand makes the rare ones as common as the rest.
-    phase = pick([None, *_phases(chosen, host_actions) * 2])
     earliest = draw(st.integers(0, max_steps))
     found = state if phase is None else None
     while phase and state.step < max_steps and not state.is_over:
@@ -174,14 +179,9 @@ def _states(
     return state
 
 
-def _phases(rules: uno.Rules, host_actions: bool) -> list[uno.Phase]:
-    """Those that are worth playing on for."""
-    effects = (effect for spec in rules.deck.specs for effect in spec.effects)
-    possible = {
-        uno.Phase.MORE: rules.multi_play is not uno.MultiPlay.OFF,
-        uno.Phase.GIVE: host_actions or any(isinstance(each, fx.CustomEffect) for each in effects),
-    }
-    return [phase for phase in uno.Phase if possible.get(phase, True)]
+def _rules_to_reach(phase: uno.Phase | None) -> st.SearchStrategy[uno.Rules]:
+    known = _RULES_FOR_RARE_PHASES.get(phase, list(uno.PRESETS.values()))
+    return st.sampled_from(known) | _rules(_ANY_DECK)
 
 
 _ANY_DECK = decks()

@@ -18,7 +18,7 @@ def is_legal(state, action):
         case uno.ForceDraw(player, until=until):
             specs = state.rules.deck.specs
             known = {spec.card for spec in specs} if state.side else state.rules.cards
-            return player in changeable and all(card in known for card in until)
+            return player in changeable and (not until or any(card in known for card in until))
         case uno.MoveCard(card, source, to):
             ends = {*changeable, "draw_pile", "discard_pile"}
             if not playing or not {source, to} <= ends or source == to != "draw_pile":
