@@ -81,9 +81,8 @@ class Encoder:
 
     def observation(self, view: uno.View, choices: Choices) -> Observation:
         mask = self._all_masked.copy()
-        cells = mask.data
         for number in choices:
-            cells[number] = 1
+            mask[number] = 1
         return {"observation": self._layout.vector(view), "action_mask": mask}
 
     def observation_space(self) -> spaces.Space[Any]:

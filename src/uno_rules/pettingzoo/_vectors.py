@@ -1,7 +1,7 @@
 """Views as vectors. Seats are counted from the viewer's own, going left."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,7 @@ _OF_A_SEAT = _HAND_SIZE, _SCORE, _IN_ROUND, _AWAITED, _EXPOSED, _IS_SOURCE = ran
 _Key = TypeVar("_Key")
 _Faces = dict[Card, tuple[int, int]]
 """For each face, the place of its entry and its copies in the deck."""
-_Cells = Any  # A memoryview of floats, which takes an entry twice as fast as an array does.
+_Vector = NDArray[np.float32]
 
 
 class Layout:
@@ -57,21 +57,21 @@ class Layout:
         if rules.rounds:
             self._round = self._reserve()
 
-        self._last_discards: tuple[Cards, NDArray[np.float32]] = (), np.zeros(self.size, np.float32)
+        self._last_discards: tuple[Cards, _Vector] = (), np.zeros(self.size, np.float32)
 
     def has(self, phase: Phase) -> bool:
         return phase in self._phase
 
-    def vector(self, view: View) -> NDArray[np.float32]:
+    def vector(self, view: View) -> _Vector:
         """It reads the view's facts, since a property for each entry would double the time."""
         facts = view._facts
         vector = self._with_discards(facts.discard_pile).copy()
-        own, cells = facts.viewer.player or 0, vector.data
-        self._write_cards(cells, facts, own)
-        self._write_table(cells, facts, own)
+        own = facts.viewer.player or 0
+        self._write_cards(vector, facts, own)
+        self._write_table(vector, facts, own)
         return vector
 
-    def _with_discards(self, pile: Cards) -> NDArray[np.float32]:
+    def _with_discards(self, pile: Cards) -> _Vector:
         """A vector of these alone. They are most of the cards in view, and mostly the last call's."""
         known, vector = self._last_discards
         if pile is not known:
@@ -79,63 +79,63 @@ class Layout:
                 new, vector = pile[len(known) :], vector.copy()
             else:
                 new, vector = pile, np.zeros(self.size, np.float32)
-            _write_shares(vector.data, self._discards, new, pile)
+            _write_shares(vector, self._discards, new, pile)
             self._last_discards = pile, vector
         return vector
 
-    def _write_cards(self, cells: _Cells, facts: ViewFacts, own: int) -> None:
+    def _write_cards(self, vector: _Vector, facts: ViewFacts, own: int) -> None:
         public, hand = facts.public, facts.hand
-        _write_shares(cells, self._hand, hand, hand)
-        _write_one(cells, self._top, public.top)
+        _write_shares(vector, self._hand, hand, hand)
+        _write_one(vector, self._top, public.top)
         if public.decision.phase is _DRAWN and public.turn == own:
-            _write_one(cells, self._drawn, hand[-1])
+            _write_one(vector, self._drawn, hand[-1])
         if facts.backs:
-            _write_hands(cells, self._backs, facts.backs, own)
+            _write_hands(vector, self._backs, facts.backs, own)
         if facts.draw_back:
-            _write_one(cells, self._draw_back, facts.draw_back)
+            _write_one(vector, self._draw_back, facts.draw_back)
         if facts.open_hands:
-            _write_hands(cells, self._open_hands, facts.open_hands, own)
+            _write_hands(vector, self._open_hands, facts.open_hands, own)
 
-    def _write_table(self, cells: _Cells, facts: ViewFacts, own: int) -> None:
+    def _write_table(self, vector: _Vector, facts: ViewFacts, own: int) -> None:
         public, deck_size, seats = facts.public, self._deck_size, self._seats
         decision, board = public.decision, public.board
-        cells[self._phase[decision.phase]] = 1.0
+        vector[self._phase[decision.phase]] = 1.0
         if public.color:
-            cells[self._color[public.color]] = 1.0
+            vector[self._color[public.color]] = 1.0
         if decision.after_color:
-            cells[self._after_color[decision.after_color]] = 1.0
+            vector[self._after_color[decision.after_color]] = 1.0
         if public.direction == 1:
-            cells[self._piles] = 1.0
+            vector[self._piles] = 1.0
         if public.side is _DARK:
-            cells[self._piles + 1] = 1.0
-        cells[self._piles + 2] = facts.draw_size / deck_size
+            vector[self._piles + 1] = 1.0
+        vector[self._piles + 2] = facts.draw_size / deck_size
 
         # A seat before one's own gets a negative index, which counts from the end.
         for seat, size in enumerate(facts.hand_sizes):
             start = seats[seat - own]
-            cells[start + _HAND_SIZE] = size / deck_size
+            vector[start + _HAND_SIZE] = size / deck_size
             if seat in board.in_round:
-                cells[start + _IN_ROUND] = 1.0
-        cells[seats[public.turn - own] + _AWAITED] = 1.0
+                vector[start + _IN_ROUND] = 1.0
+        vector[seats[public.turn - own] + _AWAITED] = 1.0
         if public.exposed is not None:
-            cells[seats[public.exposed - own] + _EXPOSED] = 1.0
+            vector[seats[public.exposed - own] + _EXPOSED] = 1.0
         if self._full_score:
             for seat, score in enumerate(board.scores):
-                cells[seats[seat - own] + _SCORE] = min(1.0, score / self._full_score)
+                vector[seats[seat - own] + _SCORE] = min(1.0, score / self._full_score)
         if self._rounds:
-            cells[self._round] = board.round_number / self._rounds
+            vector[self._round] = min(1.0, board.round_number / self._rounds)
 
         if penalty := decision.penalty:
-            cells[self._penalty] = min(1.0, penalty.count / deck_size)
-            cells[self._penalty + 1] = penalty.until_color is not None
-            cells[self._penalty + 2] = penalty.can_challenge
-            cells[self._color_before[penalty.color_before]] = 1.0
-            cells[seats[penalty.source - own] + _IS_SOURCE] = 1.0
+            vector[self._penalty] = min(1.0, penalty.count / deck_size)
+            vector[self._penalty + 1] = penalty.until_color is not None
+            vector[self._penalty + 2] = penalty.can_challenge
+            vector[self._color_before[penalty.color_before]] = 1.0
+            vector[seats[penalty.source - own] + _IS_SOURCE] = 1.0
         if decision.laid:
-            cells[self._laid] = decision.laid / deck_size
+            vector[self._laid] = decision.laid / deck_size
         if decision.asks:
             to = decision.give_to
-            cells[self._give_to[(to - own) % self._players if isinstance(to, int) else to]] = 1.0
+            vector[self._give_to[(to - own) % self._players if isinstance(to, int) else to]] = 1.0
 
     def _reserve(self, entries: int = 1) -> int:
         self.size += entries
@@ -148,24 +148,24 @@ class Layout:
         return {card: (self._reserve(), count) for card, count in copies.items()}
 
 
-def _write_shares(cells: _Cells, part: _Faces, faces: Cards, among: Cards) -> None:
+def _write_shares(vector: _Vector, part: _Faces, faces: Cards, among: Cards) -> None:
     """For each of these faces, the share of its copies that are among those cards."""
     for card in faces:
         place, copies = part[card]
-        cells[place] = among.count(card) / copies
+        vector[place] = among.count(card) / copies
 
 
-def _write_one(cells: _Cells, part: _Faces, card: Card) -> None:
+def _write_one(vector: _Vector, part: _Faces, card: Card) -> None:
     place, copies = part[card]
-    cells[place] = 1 / copies
+    vector[place] = 1 / copies
 
 
 def _write_hands(
-    cells: _Cells, parts: dict[int, _Faces], hands: Sequence[Cards | None], own: int
+    vector: _Vector, parts: dict[int, _Faces], hands: Sequence[Cards | None], own: int
 ) -> None:
     for offset, part in parts.items():
         if hand := hands[(own + offset) % len(hands)]:
-            _write_shares(cells, part, hand, hand)
+            _write_shares(vector, part, hand, hand)
 
 
 def _most_points(tables: RuleTables) -> int:
