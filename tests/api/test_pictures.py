@@ -83,6 +83,15 @@ def test_a_custom_card_in_any_script_is_written_out_in_full(symbol):
     assert symbol.replace(" ", "") in written.replace(" ", "")
 
 
+@pytest.mark.parametrize("language", [code for code in uno.LANGUAGES if code != "en"])
+def test_pictures_speak_every_language(language):
+    view = uno.view_for(table("B1 | G3"), 0)
+    picture = svg.table(view, language=language)
+    assert view.top.describe(language=language) in contents(picture, "title")
+    assert not {"Round 1", "105 to draw", "red", "1 card"} & set(contents(picture, "text"))
+    assert svg.back(language=language) != svg.back()
+
+
 def test_a_language_renames_a_card_and_changes_only_a_face_that_is_written_out():
     own = uno.Language("en", words={"red": "fire", "skip": "ice", "wild steal": "Hook & <Eye>"})
     assert svg.card("RS", language=own) == svg.card("RS").replace("red skip", "fire ice")
