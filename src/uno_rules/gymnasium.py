@@ -134,6 +134,8 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         return (self._episode or not_dealt()).render(_AGENT, self.render_mode)
 
     def _open(self, episode: Episode, seed: str) -> None:
+        if episode.choices and _AGENT not in episode.state.in_game:
+            raise uno.SetupError("the agent's seat, 0, is out of this game: start it earlier")
         self._rng = rng_for(seed)
         self._let_opponents_move(episode)
 
