@@ -134,8 +134,10 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         return (self._episode or not_dealt()).render(_AGENT, self.render_mode)
 
     def _open(self, episode: Episode, seed: str) -> None:
-        if episode.choices and _AGENT not in episode.state.in_game:
-            raise uno.SetupError("the agent's seat, 0, is out of this game: start it earlier")
+        state = episode.state
+        is_playing = _AGENT in (state.in_game if state.result else state.in_round)
+        if state.step and not is_playing:  # Only a start of the user's has steps behind it.
+            raise uno.SetupError("the agent's seat, 0, is out in options['state']: start earlier")
         self._rng = rng_for(seed)
         self._let_opponents_move(episode)
 

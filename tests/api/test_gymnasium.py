@@ -89,9 +89,10 @@ def test_a_game_that_ends_before_the_agent_acts_is_passed_over():
         started(table("B7 | R1", rules=ONE_ROUND, turn=1))
 
 
-def test_a_start_that_the_agent_has_left_is_refused():
-    with pytest.raises(uno.SetupError, match="seat, 0, is out of this game"):
-        started(after(table("B7 | R1 | G1"), uno.Leave(0)))
+@pytest.mark.parametrize("way_out", [uno.Leave(0), Play(0, "R7")])
+def test_a_start_in_which_the_agent_is_out_is_refused(way_out):
+    with pytest.raises(uno.SetupError, match="seat, 0, is out"):
+        started(after(table("R7 | R1 | G1", rules=ONE_ROUND, play_on=True), way_out))
 
 
 def test_a_seed_repeats_the_series_of_games_and_the_opponents_choices():
