@@ -133,11 +133,10 @@ def is_odd(facts: ViewFacts, command: Command) -> bool:
     """Whether no position could allow it. It still reads, so that `apply` can say why not."""
     plays = [action for action in command if isinstance(action, Play)]
     traits = facts.public.tables.traits
-    return any(
-        (play.target is not None and not traits[play.card].names_target)
-        or (len(plays) > 1 and play.card.color is None)
-        for play in plays
-    )
+    kinds = {traits[play.card].set_key for play in plays}
+    if len(plays) > 1 and (None in kinds or len(kinds) > 1):
+        return True
+    return any(play.target is not None and not traits[play.card].names_target for play in plays)
 
 
 def _agrees(said: object, actual: object) -> bool:

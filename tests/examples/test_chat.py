@@ -1,0 +1,118 @@
+import ast
+import subprocess
+import sys
+from collections import defaultdict
+from random import Random
+
+import pytest
+from chat import Bot, Member
+
+import uno_rules as uno
+from tests.examples.conftest import EXAMPLES
+from tests.support.tables import table
+
+ADA, BO, CY = Member("Ada"), Member("Bo", "de-AT"), Member("Cy", "fr")
+
+
+class Group:
+    def __init__(self, state, members):
+        self.inboxes = defaultdict(str)
+        self.bot = Bot(state, members, self.deliver)
+
+    def deliver(self, member, text):
+        self.inboxes[member] += text
+
+    def say(self, member, message):
+        """What each member is sent in answer."""
+        self.inboxes.clear()
+        self.bot.receive(member, message)
+        return dict(self.inboxes)
+
+
+def group_at(hands, **settings):
+    return Group(table(hands, names=["Ada", "Bo"], **settings), [ADA, BO])
+
+
+def test_a_play_is_told_to_each_in_their_language():
+    sent = group_at("R1 R2 R3 | G1 G2").say(ADA, "/1 r")
+    assert "Ada plays red 1." in sent[ADA]
+    assert uno.Card.parse("R1").describe(language="de") in sent[BO]
+    assert "plays" not in sent[BO]
+
+
+def test_only_the_one_who_draws_learns_the_card():
+    sent = group_at("B1 B2 | G1 G2", draws="Y9").say(ADA, "/draw")
+    assert "yellow 9" in sent[ADA]
+    assert uno.Card.parse("Y9").describe(language="de") not in sent[BO]
+
+
+@pytest.mark.parametrize("message", ["/rde 5", "/g1", "/draw", "/? nothing", "/+"])
+def test_a_refusal_goes_to_the_sender_alone_and_changes_nothing(message):
+    group = group_at("R1 R2 | G1 G2")
+    before = group.bot.state
+    assert list(group.say(BO, message)) == [BO]
+    assert group.bot.state is before
+
+
+def test_chatter_is_left_alone():
+    assert group_at("R1 R2 | G1 G2").say(ADA, "draw") == {}
+
+
+def test_a_set_is_played_whole_or_not_at_all():
+    group = group_at("R7 B7 G1 G2 | Y1 Y2", multi_play="same_number")
+    assert "you hold no green 7" in group.say(ADA, "/r7 g7")[ADA]
+    assert len(group.bot.state.hands[0]) == 4
+    sent = group.say(ADA, "/r7 b7")[ADA]
+    assert "red 7" in sent
+    assert "blue 7" in sent
+    assert group.bot.state.turn == 1
+
+
+def test_a_member_of_an_unknown_language_joins_and_leaves_in_english():
+    group = group_at("R1 R2 | G1 G2")
+    assert "spectator" in group.say(CY, "/draw")[CY]
+    assert "Cy joins" in group.say(CY, "/+")[CY]
+    assert "Your hand" in group.say(CY, "/")[CY]
+    assert "Cy leaves" in group.say(CY, "/-")[ADA]
+
+
+def test_the_rules_and_a_card_are_explained():
+    group = group_at("R1 R2 | G1 G2")
+    assert group.say(BO, "/?") == {BO: uno.CLASSIC.describe(language="de")}
+    assert group.say(BO, "/? rs") == {BO: uno.CLASSIC.explain("RS", language="de")}
+
+
+def test_players_of_six_languages_finish_a_game_by_typing_what_the_buttons_say():
+    members, dice = [Member(f"Player {code}", code) for code in uno.LANGUAGES], Random(1)
+    rules = uno.PARTY.replace(target_score=None, hand_size=3, multi_play="same_number")
+    group = Group(uno.new_game([each.name for each in members], rules=rules, seed=1), members)
+    while not (state := group.bot.state).is_over:
+        view, member = uno.view_for(state, state.turn), members[state.turn]
+        action = dice.choice(view.legal_actions[:2])
+        group.say(member, "/" + view.label(action, language=member.language))
+        assert group.bot.state == uno.apply(state, action)
+
+
+def test_the_bot_has_no_sentence_of_its_own():
+    tree = ast.parse((EXAMPLES / "chat.py").read_text("utf-8"))
+    [bot] = [node for node in tree.body if getattr(node, "name", "") == "Bot"]
+    docstrings = {node.value for node in ast.walk(bot) if isinstance(node, ast.Expr)}
+    constants = [node for node in ast.walk(bot) if isinstance(node, ast.Constant)]
+    texts = [node.value for node in constants if node not in docstrings]
+    assert not any(letter.isalpha() for text in texts if isinstance(text, str) for letter in text)
+
+
+def run(*arguments, typed=""):
+    command = [sys.executable, "-X", "utf8", EXAMPLES / "chat.py", *arguments]
+    return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_the_script_reads_messages_and_prints_the_replies():
+    done = run("Ada", "Žofka:sk", "--seed=1", typed="\nno colon\nŽOFKA: /draw\nada: /pas\n")
+    assert done.returncode == 0
+    assert "[Ada] Žofka draws 1 card." in done.stdout
+    assert done.stdout.endswith("did you mean 'pass'?\n")
+
+
+def test_the_script_says_why_no_game_can_start():
+    assert run("Ada").stderr.endswith("a game needs from 2 to 10 players, not 1\n")
