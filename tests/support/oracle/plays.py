@@ -99,7 +99,8 @@ def check_step(before, action, after):
         assert own_option(after, after.exposed, "uno_penalty")
     if isinstance(action, uno.Play) and effects_of(before, action.card, fx.CustomEffect):
         was_last = len(before.hands[action.player]) == 1
-        assert (after.hands[action.player] == ()) == was_last or action.player in after.knocked_out
+        knocked_out = [e.player for e in after.events if isinstance(e, uno.KnockedOut)]
+        assert (after.hands[action.player] == ()) == (was_last or action.player in knocked_out)
 
 
 def _check_is_only_laid(before, play, after):
