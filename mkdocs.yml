@@ -84,6 +84,7 @@ nav:
       - Saving, replay and undo: guides/saving.md
       - Bots, hints and simulation: guides/bots.md
       - Training an agent: guides/training.md
+      - Languages: guides/languages.md
       - Pictures: guides/pictures.md
       - Testing your own code: guides/testing.md
   - The rules:

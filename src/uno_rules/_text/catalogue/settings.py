@@ -9,7 +9,6 @@ BAD_SWITCH = Sentence("{option} is either on or off: choose one of those")
 BAD_NUMBER = Sentence("{option} must be a whole number from {low} to {high}")
 BAD_NUMBER_OR_NONE = Sentence("{option} must be a whole number from {low} to {high}, or left empty")
 BAD_CHOICE = Sentence("{option} has no such choice: choose {choices}")
-PRESET = Sentence("Preset", note="A ready-made set of rules.")
 
 LIMIT_TOO_LOW = Sentence(
     "{option} would knock everyone out at the deal: set it higher than {other}"
