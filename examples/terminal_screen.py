@@ -150,7 +150,7 @@ class Screen:
         menu = {str(number): entry for number, entry in enumerate(menu_of(view), start=1)}
         words = line.replace(",", " ").split()
         numbers = list(takewhile(str.isdecimal, words))
-        if not numbers:
+        if not numbers or self.names_a_card(words):
             return view.parse_command(line, language=self.language)
         if not menu.keys() >= set(numbers):
             raise uno.UnoError(self.word("Type a number from 1 to {}.", len(menu)))
@@ -160,6 +160,12 @@ class Screen:
         named = [str(each) if isinstance(each, uno.Card) else view.label(each) for each in chosen]
         command = " ".join([" and ".join(named), *words[len(numbers) :]])
         return view.parse_command(command, language=self.language)
+
+    def names_a_card(self, words: list[str]) -> bool:
+        """In a language that says "7 rojo", a number before a colour is no place in the menu."""
+        is_number_first = uno.Card("red", "7").describe(language=self.language).startswith("7")
+        after = [word.lower().rstrip("!") for word in words if not word.isdecimal()]
+        return is_number_first and after not in ([], ["uno"])
 
     def completed(self, state: uno.State, typed: Sequence[uno.Action]) -> list[uno.Action]:
         """Ask for what is left open, and try it all out, so that a bad set is refused whole."""

@@ -36,6 +36,20 @@ def start(folder, *arguments, **variables):
     )
 
 
+@pytest.fixture
+def refusal(tmp_path, monkeypatch):
+    """What the program exits with when it will not start. Run in this process, for speed."""
+
+    def refusal(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["terminal.py", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            terminal.main()
+        return stop.value.code
+
+    return refusal
+
+
 def put(folder, state):
     (folder / "uno-save.json").write_text(uno.dumps(uno.Record(state)))
 
@@ -73,16 +87,17 @@ GIFTS = [
     {"card": "wild shield", "copies": 4, "points": 40, "effects": [{"type": "block"}]},
 ]
 TABLES = {name: {"preset": name} for name in uno.PRESETS} | {
+    "two rounds": {"rounds": 2},
     "sets": {"preset": "party", "multi_play": "same_symbol", "stacking": "matching"},
     "partners": {"preset": "flip", "partners": True, "open_hands": "partner"},
     "gifts": {"deck": {"base": "deck_112", "cards": GIFTS}, "penalty_skips": False},
-    "places": {"play_on": True, "rounds": None, "open_hands": "all", "hand_limit": 12},
+    "places": {"play_on": True, "open_hands": "all", "hand_limit": 12},
 }
 
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_whole_game_is_played_through_its_input(tmp_path, table):
-    options = {"rounds": 2, "target_score": None} | TABLES[table]
+    options = {"target_score": None} | TABLES[table]
     (tmp_path / "rules.json").write_text(json.dumps(options))
     rng, meant = Random(0), []
     with start(tmp_path, "--rules=rules.json", "--seed=1", COLUMNS="200") as process:
@@ -103,10 +118,10 @@ def test_a_whole_game_is_played_through_its_input(tmp_path, table):
     assert [action for action in record.actions if action.player == 0] == list(filter(None, meant))
 
 
-def test_a_saved_game_resumes_in_any_language_that_there_is(tmp_path):
-    run(tmp_path, "--seed=1")
+def test_a_saved_game_resumes_in_any_language_that_there_is(tmp_path, refusal):
+    put(tmp_path, uno.new_game(2, seed=1))
     assert "gespeichert" in run(tmp_path, "--language=de-AT", typed="ende\n").stdout
-    [line] = run(tmp_path, "--language=xx").stderr.splitlines()
+    [line] = refusal("--language=xx").splitlines()
     assert "en, sk, de" in line
 
 
@@ -114,10 +129,10 @@ def test_typos_and_the_end_of_input_lose_nothing_and_the_game_resumes(tmp_path):
     run(tmp_path, "--seed=1")
     before = saved(tmp_path)
     shown = run(tmp_path, typed="rde 5\n99\n\ndeal\nrules\n²\n").stdout
-    refusal = uno.why_illegal(before.end, uno.Deal(0)).message
+    no_deal = uno.why_illegal(before.end, uno.Deal(0)).message
     assert all(
         part in shown
-        for part in ("did you mean 'red 5'", "a number from 1 to", refusal, "Saved in")
+        for part in ("did you mean 'red 5'", "a number from 1 to", no_deal, "Saved in")
     )
     assert saved(tmp_path) == before
     run(tmp_path, typed="draw\nquit\n")
@@ -136,9 +151,9 @@ def test_ctrl_c_saves_and_leaves_quietly(tmp_path):
     assert (process.returncode, saved(tmp_path).end.turn) == (0, 0)
 
 
-def test_a_saved_game_is_replaced_only_on_request(tmp_path):
-    run(tmp_path, "--seed=1")
-    assert "--new" in run(tmp_path, "--preset=flip").stderr
+def test_a_saved_game_is_replaced_only_on_request(tmp_path, refusal):
+    put(tmp_path, uno.new_game(2))
+    assert "--new" in refusal("--preset=flip")
     assert saved(tmp_path).end.rules == uno.CLASSIC
     run(tmp_path, "--preset=flip", "--new")
     assert saved(tmp_path).end.rules == uno.FLIP
@@ -178,18 +193,18 @@ def test_a_bad_file_of_rules_is_named_with_the_cause(tmp_path, name, content, ca
 
 
 @pytest.mark.parametrize("content", [b"{", b"", b"\xff\x00\xfe", b'{"type": "draw", "player": 0}'])
-def test_a_damaged_save_is_named_with_the_remedy_and_left_alone(tmp_path, content):
+def test_a_damaged_save_is_named_with_the_remedy_and_left_alone(tmp_path, refusal, content):
     (tmp_path / "uno-save.json").write_bytes(content)
-    [line] = run(tmp_path).stderr.splitlines()
+    [line] = refusal().splitlines()
     assert line.startswith("Cannot start: uno-save.json: ")
     assert "--new" in line
     assert (tmp_path / "uno-save.json").read_bytes() == content
 
 
 @pytest.mark.parametrize("path", ["absent/game.json", "folder"])
-def test_a_game_does_not_start_where_it_cannot_be_saved(tmp_path, path):
+def test_a_game_does_not_start_where_it_cannot_be_saved(tmp_path, refusal, path):
     (tmp_path / "folder").mkdir()
-    [line] = run(tmp_path, "--new", f"--save={path}").stderr.splitlines()
+    [line] = refusal("--new", f"--save={path}").splitlines()
     assert line.startswith(f"Cannot save in {Path(path)}: ")
     assert [each.name for each in tmp_path.iterdir()] == ["folder"]
 
@@ -206,10 +221,9 @@ def test_a_save_that_fails_in_play_is_never_called_saved(tmp_path):
 
 
 @pytest.mark.parametrize("pause", ["inf", "nan", "1e300", "soon"])
-def test_a_pause_that_cannot_be_waited_is_refused(tmp_path, pause):
-    refused = run(tmp_path, f"--pause={pause}")
-    assert refused.returncode == 2
-    assert "argument --pause" in refused.stderr
+def test_a_pause_that_cannot_be_waited_is_refused(refusal, capsys, pause):
+    assert refusal(f"--pause={pause}") == 2
+    assert "argument --pause" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "utf-8"])

@@ -62,6 +62,11 @@ def test_a_card_that_is_asked_for_is_given(monkeypatch, line):
     assert "\x1b[2m" not in shown
 
 
+def test_a_set_that_was_begun_is_ended_with_a_follower(monkeypatch):
+    state = uno.apply(table("R7 R1 B7 B1", multi_play="same_number"), MORE)
+    assert answer(monkeypatch, state, "draw", "1", "3")[0] == [uno.Play(0, "blue 7")]
+
+
 def test_a_partners_open_hand_is_shown_and_no_other(monkeypatch):
     _, shown = answer(monkeypatch, table("R7 B1", partners=True, open_hands="partner"), "draw")
     assert re.search(r"Bob \(partner\).* yellow 1 .* yellow 2 ", shown)
@@ -85,6 +90,18 @@ def test_another_language_is_said_and_read(monkeypatch, language):
     assert actions == [RED_7]
     assert uno.view_for(state, 0).prompt(language=language) in shown
     assert not re.search(r"\b(red|blue|draw|card|Player|Round|number|quit)\b", shown)
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [
+        ("2 rojo", uno.Play(0, "red 2")),
+        ("2 rojo uno", uno.Play(0, "red 2", uno=True)),
+        ("1 uno", uno.Play(0, "red 2", uno=True)),
+    ],
+)
+def test_a_name_that_starts_with_a_number_is_no_place_in_the_menu(monkeypatch, line, action):
+    assert answer(monkeypatch, table("R2 W"), line, language="es")[0] == [action]
 
 
 def test_every_language_has_the_same_words_and_each_is_used():
