@@ -20,7 +20,7 @@ export const showAbout = (...parts) => fill($("about"), [el("p", {}, ...parts)])
 
 function explain(card, refusal) {
   const { name, help } = glossary.cards[card];
-  showAbout(el("b", {}, name), " ", refusal && el("em", {}, refusal), help);
+  showAbout(el("b", {}, name), " ", refusal && el("em", {}, refusal), " ", help);
 }
 
 function pick(id) {
