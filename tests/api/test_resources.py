@@ -1,8 +1,10 @@
 """What the library keeps, shares and refuses to build."""
 
 import gc
+import json
 import multiprocessing
 import os
+import pickle
 import sys
 import threading
 import tracemalloc
@@ -13,7 +15,7 @@ import attrs
 import pytest
 
 import uno_rules as uno
-from tests.support.tables import refused, table
+from tests.support.tables import refused, table, with_cards
 from uno_rules import CardSpec, Deck, Play
 
 
@@ -112,9 +114,46 @@ def test_a_state_with_subclasses_of_deck_and_spec_loads_equal(decorate):
     assert state.rules.deck is deck
 
 
-@pytest.mark.parametrize("item", ["[],", "{},", "0,", '"",', '""', "[[[]]],"])
+def test_rules_and_decks_are_plain_attrs_classes():
+    assert list(attrs.asdict(uno.PARTY)["deck"]) == ["specs", "pairs"]
+    assert Deck(**attrs.asdict(uno.FLIP.deck, recurse=False)) == uno.FLIP.deck
+
+
+def test_a_game_holds_nothing_of_another_whose_rules_are_equal():
+    class Local(Deck):
+        pass
+
+    uno.new_game(2, rules=uno.Rules(deck=Local(uno.CLASSIC.deck.specs), target_score=123))
+    state = uno.new_game(2, rules=uno.Rules(target_score=123))
+    assert pickle.loads(pickle.dumps(state)) == state
+
+
+def test_effects_that_python_calls_equal_are_told_apart():
+    @attrs.frozen
+    class Draws(uno.effects.CustomEffect):
+        n: float
+
+        def resolve(self, scene):
+            yield uno.ForceDraw(1, 3 if isinstance(self.n, float) else 1)
+
+    def held_after(n):
+        rules = with_cards(CardSpec("red x", copies=1, points=1, effects=[Draws(n)]))
+        return uno.apply(table("red_x B1 B2 | G1", rules=rules), Play(0, "red x")).hand_sizes[1]
+
+    assert [held_after(2.0), held_after(2)] == [4, 2]
+
+
+def test_a_knocked_out_hand_on_a_score_sheet_still_has_to_fit_the_deck():
+    sheet = uno.ScoreSheet(2, rules=uno.Rules(hand_limit=10))
+    with pytest.raises(uno.UnoError, match="has 4 of wild"):
+        sheet.after_round(0, {1: ["wild"] * 10})
+
+
+@pytest.mark.parametrize(
+    "item", ["[],", "{},", "0,", '"",', '""', '"a":1,', '{"ab":"cd","ef":"gh"},']
+)
 def test_junk_is_refused_before_its_values_are_made(item):
-    text = "[" + item * (2**25 // len(item)) + "0]"
+    text = "[" + item * (2**24 // len(item)) + "0]"
 
     def load():
         with pytest.raises(uno.ParseError, match="more values than any game"):
@@ -122,3 +161,15 @@ def test_junk_is_refused_before_its_values_are_made(item):
 
     _, peak, _ = bytes_kept_by(load)
     assert peak < 2**20
+
+
+def test_a_record_may_be_long_by_its_actions():
+    start, padded = uno.new_game(2, seed=1), "wild" + "_" * 150
+    actions = [uno.ForceDraw(0, 1, until=["wild"]), uno.AdjustScore(0, 0), uno.ShowHand(0, 1)]
+    data = uno.to_dict(uno.Record(start, actions))
+    data["actions"][0]["until"] = [padded] * 600
+    data["actions"] = data["actions"] * 100 + [{"type": "pass", "player": 9}]
+    text = json.dumps(data, indent="")
+    assert len(text.replace("\n", "")) > 8 * 2**20
+    with pytest.raises(uno.IllegalActionError, match="action number 301"):
+        uno.loads(text, uno.Record)

@@ -20,8 +20,13 @@ from uno_rules._text.language import ENGLISH
 from uno_rules._text.phrases import Phrase
 
 
+class _WithContents:
+    __slots__ = ("_contents",)  # Not a field of `Deck`, or `attrs.asdict` would give it to users.
+    _contents: frozenset[object]
+
+
 @attrs.frozen(init=False, eq=False, repr=False)
-class Deck:
+class Deck(_WithContents):
     """The cards in the box. Most decks are made from another with `with_cards`.
 
     Raises:
@@ -36,8 +41,6 @@ class Deck:
 
     A face's `copies` must be its count on the side that has more of it.
     """
-    _contents: frozenset[object] = attrs.field(init=False)
-    """What makes decks equal, whatever their classes. It is a frozenset, as those keep their hash."""
 
     def __init__(
         self, specs: Iterable[CardSpec], *, pairs: Iterable[tuple[Card | str, Card | str]] = ()
@@ -47,7 +50,6 @@ class Deck:
             specs=tuple(spec for spec in _distinct(specs) if spec.copies),
             pairs=tuple(map(_as_pair, checks.ordered(pairs, "pairs", MAX_CARDS, RulesError))),
         )
-        checks.set_fields(self, _contents=frozenset([(*map(row_of, self.specs), self.pairs)]))
         if not 0 < len(self) <= MAX_CARDS:
             raise RulesError(f"a deck needs 1 to {MAX_CARDS:,} cards, and this has {len(self):,}")
         _check_effect_names(self)
@@ -96,13 +98,22 @@ class Deck:
         return len(self.pairs) or sum(spec.copies for spec in self.specs)
 
     def __eq__(self, other: object) -> bool:
-        return self._contents == other._contents if isinstance(other, Deck) else NotImplemented
+        return (
+            contents_of(self) == contents_of(other) if isinstance(other, Deck) else NotImplemented
+        )
 
     def __hash__(self) -> int:
-        return hash(self._contents)
+        return hash(contents_of(self))
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self)} {'two-sided ' if self.pairs else ''}cards>"
+
+
+def contents_of(deck: Deck) -> frozenset[object]:
+    """What makes decks equal, whatever their classes. It is a frozenset, as those keep their hash."""
+    if not hasattr(deck, "_contents"):
+        checks.set_fields(deck, _contents=frozenset([(*map(row_of, deck.specs), deck.pairs)]))
+    return deck._contents
 
 
 def not_in_deck(card: Card, cards: Iterable[Card]) -> Phrase:

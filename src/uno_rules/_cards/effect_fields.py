@@ -12,7 +12,7 @@ from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_NUMBER
 from uno_rules._base.wording import brief, listed
 from uno_rules._cards.cards import Card, as_card
-from uno_rules._cards.effects import OwnEffect
+from uno_rules._cards.effects import Effect, OwnEffect
 
 _DEEPEST = 8
 _SIMPLE = {str, int, float, bool, type(None)}
@@ -48,14 +48,13 @@ def check_can_be_saved(effect: OwnEffect) -> None:
     name = kind.__name__
     if "__attrs_attrs__" not in vars(kind) or kind.__hash__ is None:
         raise RulesError(f"{name} must be a frozen attrs class: put @attrs.frozen above it")
-    # Equal rules share their tables, so an effect that differs must never compare equal.
     if (fields and "__eq__" not in vars(kind)) or any(each.init and not each.eq for each in fields):
         raise RulesError(f"{name} must compare all its fields: drop eq=False")
     try:
         copy = restored(kind, saved_fields(effect))
-        hash(effect)
-    except (RulesError, TypeError) as error:
-        raise RulesError(f"{name} could not be saved: {error}") from None
+        hash((identity_of(effect), identity_of(copy), bool(effect.needs_target)))
+    except Exception as error:
+        raise RulesError(f"{name} could not be saved: {error}") from error
     for field in fields:
         given, loaded = getattr(effect, field.name), getattr(copy, field.name)
         if _typed(loaded) != _typed(given):
@@ -63,6 +62,11 @@ def check_can_be_saved(effect: OwnEffect) -> None:
                 f"{name} would not load as an equal effect, since {field.alias}={brief(given)} comes "
                 f"back as {brief(loaded)}: give it that, or annotate it with just its class"
             )
+
+
+def identity_of(effect: Effect) -> object:
+    """Equal rules share their tables, so effects that could act differently must differ here."""
+    return type(effect), _typed(attrs.astuple(effect, recurse=False))
 
 
 def _typed(value: object) -> object:

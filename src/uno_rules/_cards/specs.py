@@ -10,7 +10,7 @@ from uno_rules._base.limits import MAX_CARDS, MAX_EFFECTS, MAX_POINTS
 from uno_rules._base.wording import brief
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card, as_card
-from uno_rules._cards.effect_fields import check_can_be_saved
+from uno_rules._cards.effect_fields import check_can_be_saved, identity_of
 
 
 @attrs.frozen(init=False, eq=False)
@@ -82,7 +82,7 @@ class CardSpec:
 
 def row_of(spec: CardSpec) -> tuple[object, ...]:
     """All that a save keeps of a spec, and so all that is compared, even in a subclass."""
-    return spec.card, spec.copies, spec.points, spec.effects
+    return spec.card, spec.copies, spec.points, *map(identity_of, spec.effects)
 
 
 def count_effects(spec: CardSpec, *kinds: type[fx.Effect]) -> int:

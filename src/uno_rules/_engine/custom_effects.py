@@ -14,8 +14,8 @@ from uno_rules._protocol.actions import Play
 from uno_rules._protocol.custom import Scene
 from uno_rules._protocol.host_actions import (
     HOST_ACTION_TYPES,
+    AnyHostAction,
     EndGame,
-    HostAction,
     Join,
     Leave,
     MoveCard,
@@ -51,7 +51,7 @@ def _goes_on(game: Position) -> bool:
 
 def _resolved(
     game: Position, effect: Any, play: Play, color: Color, order: Seats
-) -> list[HostAction]:
+) -> list[AnyHostAction]:
     board, key, shuffles = game.public.board, game.key, count(game.shuffles)
     scene = Scene(
         rules=game.public.rules,
@@ -73,10 +73,10 @@ def _resolved(
         is_ordered = isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
         actions = list(islice(answer, MAX_EFFECT_ACTIONS + 1)) if is_ordered else None
     except Exception as error:
-        hint = " (scene.target is None unless needs_target is set)" * (
-            play.target is None and "None" in str(error)
-        )
-        raise UnoError(f"{culprit} raised {type(error).__name__}: {error}{hint}") from error
+        message = f"{culprit} raised {type(error).__name__}: {error}"
+        if play.target is None and "None" in str(error):
+            message += " (scene.target is None unless needs_target is set)"
+        raise UnoError(message) from error
     if actions is None:
         raise UnoError(f"{culprit} returned {brief(answer)}: yield its actions, or return a list")
     if len(actions) > MAX_EFFECT_ACTIONS:

@@ -1,19 +1,21 @@
 """The host's actions on cards and scores. Unlike a player's, their checks may look at every secret."""
 
+from typing import assert_never
+
 from uno_rules._base.limits import MAX_ASKS
 from uno_rules._cards.cards import Card
 from uno_rules._cards.deck import not_in_deck
 from uno_rules._engine import drawing, endings, legality, piles, seating
 from uno_rules._engine.decisions import giving
-from uno_rules._engine.decisions.turn import Turn, forget_empty_draws
+from uno_rules._engine.decisions.turn import forget_empty_draws
 from uno_rules._protocol.events.cards import HandShown
 from uno_rules._protocol.events.seats import ScoreAdjusted
 from uno_rules._protocol.host_actions import (
     AdjustScore,
+    AnyHostAction,
     AskForCard,
     EndGame,
     ForceDraw,
-    HostAction,
     Join,
     Leave,
     MoveCard,
@@ -27,7 +29,7 @@ from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
 
 
-def objection(game: Position, action: HostAction) -> Objection | None:
+def objection(game: Position, action: AnyHostAction) -> Objection | None:
     public = game.public
     if public.board.ranking:
         return legality.GAME_IS_OVER
@@ -50,10 +52,11 @@ def objection(game: Position, action: HostAction) -> Objection | None:
             return _absent(public, player, to) or _cannot_ask(game, action)
         case AdjustScore(player):
             return legality.absence(public, player) or _out_of_range(public, action)
-    return None
+        case EndGame():
+            return None
 
 
-def perform(game: Position, action: HostAction) -> None:
+def perform(game: Position, action: AnyHostAction) -> None:
     public = game.public
     match action:
         case Leave():
@@ -79,12 +82,14 @@ def perform(game: Position, action: HostAction) -> None:
             game.note(ScoreAdjusted, player, points, scores)
         case EndGame():
             endings.settle(game, stopped=True)
+        case _:
+            assert_never(action)
 
 
 def _absent(public: PublicFacts, *places: int | str) -> Objection | None:
     """The cards can be touched only in a round, and only a hand that is in it."""
     if public.board.result:
-        return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
+        return legality.round_is_over(public)
     for seat in places:
         if isinstance(seat, int) and seat not in public.board.in_round:
             return legality.absence(public, seat) or _out(public, seat)
@@ -139,7 +144,7 @@ def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
 
 def _cannot_ask(game: Position, action: AskForCard) -> Objection | None:
     decision = game.public.decision
-    if not isinstance(decision, Turn | giving.Giving) or len(decision.asks) == MAX_ASKS:
+    if not decision.can_be_interrupted or len(decision.asks) == MAX_ASKS:
         return Objection(Reason.CANNOT_ASK_NOW, say.CANNOT_ASK())
     return _gone_out(game, action.to) or _cannot_part(game, action.player, action.to)
 

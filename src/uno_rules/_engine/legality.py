@@ -70,6 +70,10 @@ def absence(public: PublicFacts, seat: int) -> Objection | None:
     return None
 
 
+def round_is_over(public: PublicFacts) -> Objection:
+    return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
+
+
 def wrong_index(hand: Cards, card: Card, index: int | None) -> Objection | None:
     if index is None or hand[index : index + 1] == (card,):
         return None
@@ -118,7 +122,7 @@ def _idleness(public: PublicFacts, action: Action) -> Objection | None:
     if isinstance(action, Deal):
         return None if public.board.result else Objection(Reason.ROUND_IN_PLAY, say.ROUND_IN_PLAY())
     if public.board.result:
-        return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
+        return round_is_over(public)
     if action.player not in public.board.in_round:
         return Objection(Reason.NOT_IN_ROUND, say.NOT_IN_ROUND())
     return None

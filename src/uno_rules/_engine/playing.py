@@ -2,15 +2,12 @@
 
 from uno_rules._cards.colors import Color
 from uno_rules._engine import calls, custom_effects, effects, exits, flow, piles
-from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import await_follower
-from uno_rules._engine.decisions.turn import Turn, end_turn
+from uno_rules._engine.decisions.turn import end_turn
 from uno_rules._protocol.actions import Play
 from uno_rules._protocol.refusals import Objection
 from uno_rules._rules.matching import stacks
-from uno_rules._state.position import Position, PublicFacts
-
-_OPEN_TURN = Turn(jump_open=True)
+from uno_rules._state.position import Position
 
 
 def play(game: Position, action: Play, passed_over: list[Objection] | None = None) -> None:
@@ -50,7 +47,7 @@ def play(game: Position, action: Play, passed_over: list[Objection] | None = Non
             game, traits, action, color_before, waiting.count if waiting and stacked else 0
         )
     if traits.can_be_jumped:
-        _open_to_jumps(public)
+        public.decision = public.decision.opened_to_jumps()
     if traits.custom and public.color:
         refused = custom_effects.run(game, traits.custom, action, public.color)
         if passed_over is not None:
@@ -62,12 +59,3 @@ def play(game: Position, action: Play, passed_over: list[Objection] | None = Non
 def _discard_color(game: Position, player: int, color: Color | None) -> None:
     if places := [place for place, card in enumerate(game.hands[player]) if card.color is color]:
         piles.discard_under_top(game, player, places)
-
-
-def _open_to_jumps(public: PublicFacts) -> None:
-    """The window belongs to the decision that follows a play, and closes with it."""
-    match public.decision:
-        case Turn():
-            public.decision = _OPEN_TURN
-        case Owing(penalty, accused_held):
-            public.decision = Owing(penalty, accused_held, jump_open=True)

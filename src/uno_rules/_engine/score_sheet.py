@@ -149,14 +149,18 @@ class ScoreSheet:
             if len(cards) < (self.rules.hand_limit or MAX_CARDS + 1):
                 held.update(cards)
             else:  # They were knocked out, and their cards went back into play.
+                self._check_together(Counter(cards))
                 values[seat] = self.rules.knockout_points or values[seat]
+        self._check_together(held)
+        return tuple(values)
+
+    def _check_together(self, held: Counter[Card]) -> None:
         tables_of(self.rules).sides_with(held)
         for card, count in held.items():
             if count > (copies := self.rules.deck.spec(card).copies):
                 raise UnoError(
                     f"the deck has {copies} of {card}, and these hands have {count}: count again"
                 )
-        return tuple(values)
 
     def _with(self, played: SheetRound) -> ScoreSheet:
         rules, values = self.rules, played.values

@@ -33,9 +33,21 @@ class Ways:
 
 
 def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> Ways | Objection:
-    """A rule by which the rest of the hand forbids a card goes here, and holds everywhere."""
     traits = public.tables.traits[card]
-    left = _cards_left(traits, hand)
+    left = _cards_left(public, hand, traits)
+    if isinstance(left, Objection):
+        return left
+    colors = public.tables.colors[public.side] if traits.names_color else (None,)
+    targets = _targets(public, player, traits, left) if traits.names_target else (None,)
+    more = traits.set_key is not None and not more_objection(public, player, hand, card)
+    return _ways(player, card, colors, targets, left == 1, more)
+
+
+def _cards_left(public: PublicFacts, hand: Cards, traits: CardTraits) -> int | Objection:
+    """What a card would leave. A rule by which the hand forbids it goes here, and holds everywhere."""
+    card, left = traits.card, len(hand) - 1
+    if traits.discards_color:
+        left = sum(other.color is not card.color for other in hand)
     if not left and not traits.can_finish:
         on_number = public.rules.finish_on is FinishOn.NUMBER
         sentence = say.FINISH_ON_NUMBER if on_number else say.FINISH_ON_COLOR
@@ -43,10 +55,7 @@ def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> W
     if traits.can_bluff and public.tables.forbids_bluffs and holds_color(hand, public.color):
         sentence = say.BLUFF_AS_ANSWER if public.decision.penalty else say.BLUFF
         return Objection(Reason.BLUFF_FORBIDDEN, sentence(card=card, color=public.color))
-    colors = public.tables.colors[public.side] if traits.names_color else (None,)
-    targets = _targets(public, player, traits, left) if traits.names_target else (None,)
-    more = traits.set_key is not None and not more_objection(public, player, hand, card)
-    return _ways(player, card, colors, targets, left == 1, more)
+    return left
 
 
 @lru_cache(maxsize=4096)
@@ -126,15 +135,9 @@ def more_objection(public: PublicFacts, player: int, hand: Cards, card: Card) ->
     place = hand.index(card)
     rest = hand[:place] + hand[place + 1 :]
     endings = (tables.traits[each] for each in followers(tables, rest, card))
-    if not any(each.can_finish or _cards_left(each, rest) for each in endings):
+    if all(isinstance(_cards_left(public, rest, each), Objection) for each in endings):
         return Objection(Reason.NO_FOLLOWER, say.NO_FOLLOWER(card=card))
     return None
-
-
-def _cards_left(traits: CardTraits, hand: Cards) -> int:
-    if traits.discards_color:
-        return sum(card.color is not traits.card.color for card in hand)
-    return len(hand) - 1
 
 
 def holds_color(hand: Cards, color: Color | None) -> bool:

@@ -16,7 +16,7 @@ from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.text import parse_json
-from uno_rules._json.values import ACTION, EVENT, HOST_ACTION
+from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, HOST_ACTION
 from uno_rules._protocol.actions import Action
 from uno_rules._protocol.custom import CustomEffect
 from uno_rules._protocol.events.base import Event
@@ -43,6 +43,7 @@ _MEMBERS = {**ACTION.kinds, **HOST_ACTION.kinds, **EVENT.kinds}
 _WRITERS = {
     kind: codec for kind, codec in _FAMILIES.items() if kind not in (Action, HostAction, Event)
 } | _MEMBERS
+_ACTION_KEYS = sorted({"type"}.union(*(shape.fields for shape in ANY_ACTION.kinds.values())))
 _KINDS = listed((kind.__name__ for kind in _FAMILIES), "or")
 
 
@@ -116,7 +117,7 @@ def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffec
         Catch(2, 0)
     """
     longest = MAX_RECORD_LENGTH if _codec_for(cls) is RECORD else MAX_TEXT_LENGTH
-    return from_dict(parse_json(text, longest), cls, effects=effects)
+    return from_dict(parse_json(text, longest, _ACTION_KEYS), cls, effects=effects)
 
 
 def json_schema(

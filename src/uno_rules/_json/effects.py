@@ -41,7 +41,7 @@ class _Effects(Codec):
             name, fields = _CUSTOM.read(data, how)
             if name not in how.effects:
                 raise ParseError(
-                    f"the effect {brief(name)} is not one of the package's: "
+                    f"the effect {brief(name)} was saved as one of your own: "
                     f"pass its class, as in loads(..., effects=[{name if name.isidentifier() else '...'}])"
                 )
             return _made(how.effects[name], fields, how)

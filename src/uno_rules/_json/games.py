@@ -121,7 +121,9 @@ _LATER: dict[str, object] = {
     "give_to": None,
 }
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
-_OF_THE_DECISION = {key: vars(Decision)[key] for key in Decision.__annotations__ if key != "phase"}
+_OF_THE_DECISION = {
+    key: getattr(Decision, key) for key in _PUBLIC | _BOOKKEEPING if key in vars(Decision)
+}
 
 
 def _decision_for(phase: Phase) -> type[Decision]:
@@ -156,8 +158,13 @@ def _part(front: State | View, key: str) -> object:
     if key == "handicaps":
         return front.handicaps if any(front.handicaps) else ()
     public = front._public
-    holders = (front, public.board, public.decision, public, front._facts)
-    return next(getattr(holder, key) for holder in holders if hasattr(holder, key))
+    if key in _ON_THE_BOARD:
+        return getattr(public.board, key)
+    if key in _OF_THE_DECISION:
+        return getattr(public.decision, key)
+    if key == "reshuffles":
+        return public.reshuffles
+    return getattr(front._facts if key in _SECRETS else front, key)
 
 
 _TABLE = {
@@ -178,7 +185,8 @@ def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     given = {key: facts.pop(key) for key in _OF_THE_DECISION}
     for key, value in given.items():
         is_set = value != _OF_THE_DECISION[key]
-        if key not in own if is_set else key in own and own[key].default is attrs.NOTHING:
+        is_needed = key in own and own[key].default is attrs.NOTHING
+        if (is_set and key not in own) or (is_needed and not is_set):
             _refuse(
                 f"{key}: it is set exactly in phases with such facts, and any other clears them"
             )

@@ -3,18 +3,29 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from uno_rules._base.errors import ParseError
-from uno_rules._base.limits import MAX_CONTAINERS, MAX_NESTING, MAX_NUMBER, MAX_VALUES
+from uno_rules._base.limits import (
+    MAX_ACTIONS,
+    MAX_CARDS,
+    MAX_CONTAINERS,
+    MAX_EVENTS,
+    MAX_NESTING,
+    MAX_NUMBER,
+    MAX_TEXT_LENGTH,
+)
 from uno_rules._base.wording import brief
 
 # A string, even an unclosed one, or a run of anything but brackets. Neither can backtrack.
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', re.DOTALL)
+_SCALAR = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[-+.\w]++'
+_CARDS = rf'\[(?:\s*+"[^"]{{4,}}+"\s*+,?){{0,{MAX_CARDS}}}+\]'
 _LONGEST_NUMBER = len(str(-MAX_NUMBER))
 
 
-def parse_json(text: object, longest: int) -> Any:
+def parse_json(text: object, longest: int, action_keys: Iterable[str]) -> Any:
     if not isinstance(text, str | bytes | bytearray):
         raise ParseError(
             f"expected JSON as str or bytes, not {brief(text)}: for plain data use from_dict"
@@ -24,7 +35,7 @@ def parse_json(text: object, longest: int) -> Any:
             f"the text is longer than the limit of {longest // 2**20} MiB: is it the right file?"
         )
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff")
-    _check_amount(text)
+    _check_amount(text, action_keys)
     _check_nesting(text)
     try:
         return json.loads(text, object_pairs_hook=_unique_keys, parse_int=_short_int)
@@ -43,10 +54,18 @@ def _decoded(data: bytes | bytearray) -> str:
         ) from None
 
 
-def _check_amount(text: str) -> None:
-    """A value takes up to 30 times the room of its text, so values are counted before they are made."""
-    containers = text.count("[") + text.count("{")
-    if containers > MAX_CONTAINERS or max(text.count(","), text.count('"') // 3) > MAX_VALUES:
+def _check_amount(text: str, action_keys: Iterable[str]) -> None:
+    """A value takes up to 30 times the room of its text, so junk is measured before it is built.
+
+    Only a record is long, and only by its actions. Junk that has their shape costs what they do.
+    """
+    is_too_much = text.count("[") + text.count("{") > MAX_CONTAINERS
+    if not is_too_much and len(text) > MAX_TEXT_LENGTH:
+        pair = rf'\s*+"(?:{"|".join(action_keys)})"\s*+:\s*+(?:{_SCALAR}|{_CARDS})\s*+,?'
+        rest, actions = re.subn(rf"\{{(?:{pair}){{1,8}}+\}}\s*+,?", "", text)
+        filled = len(rest) - sum(map(rest.count, " \t\r\n"))
+        is_too_much = filled > MAX_TEXT_LENGTH or actions > MAX_ACTIONS + MAX_EVENTS
+    if is_too_much:
         raise ParseError("the JSON holds more values than any game could: is it the right file?")
 
 

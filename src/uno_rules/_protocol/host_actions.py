@@ -1,7 +1,7 @@
 """What the host, or a custom effect, can do to the table."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import Any, Literal, final
+from typing import Any, Literal, final, get_args
 
 import attrs
 
@@ -228,4 +228,5 @@ class EndGame(HostAction):
         return say.END
 
 
-HOST_ACTION_TYPES = (Leave, Join, ForceDraw, MoveCard, ShowHand, AskForCard, AdjustScore, EndGame)
+AnyHostAction = Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame
+HOST_ACTION_TYPES: tuple[type[HostAction], ...] = get_args(AnyHostAction)

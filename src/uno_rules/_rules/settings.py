@@ -4,13 +4,12 @@ A type checker cannot follow that, so `RuleOptions` spells out for it what a key
 """
 
 from collections.abc import Iterable
-from operator import attrgetter
 from typing import Literal, TypedDict
 
 import attrs
 
 from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
-from uno_rules._cards.deck import Deck
+from uno_rules._cards.deck import Deck, contents_of
 from uno_rules._cards.editions import DECKS
 from uno_rules._rules.choices import (
     Bluffing,
@@ -51,7 +50,7 @@ def _number(
 class Settings:
     """The values of a `Rules`, without its methods. A new option goes last."""
 
-    deck: Deck = attrs.field(metadata=_choice(DECKS), eq=attrgetter("_contents"))
+    deck: Deck = attrs.field(metadata=_choice(DECKS), eq=contents_of)
     """The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`."""
     action_cards: bool = attrs.field(metadata=_switch(True))
     """`False` takes out every card that is not a number."""

@@ -72,9 +72,6 @@ class RuleTables:
             dict.fromkeys(card.color for card in self.traits if card.color and card in present)
         )
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return tables_of, (self.rules,)
-
 
 @lru_cache(maxsize=64)
 def tables_of(rules: Settings) -> RuleTables:

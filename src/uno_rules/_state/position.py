@@ -20,7 +20,7 @@ from uno_rules._protocol.events.base import Event
 from uno_rules._protocol.refusals import Objection
 from uno_rules._protocol.terms import AfterColor, Ask, Penalty, Phase
 from uno_rules._rules.rules import Rules
-from uno_rules._rules.tables import RuleTables
+from uno_rules._rules.tables import RuleTables, tables_of
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._text.catalogue.refusals import SEAT
 from uno_rules._text.phrases import Text
@@ -43,6 +43,9 @@ class Decision(ABC):
     __slots__ = ()
 
     phase: ClassVar[Phase]
+    can_be_interrupted: ClassVar[bool] = False
+    """Whether a card can be asked for now."""
+
     penalty: Penalty | None = None
     after_color: AfterColor | None = None
     accused_held: int = 0
@@ -82,6 +85,10 @@ class Decision(ABC):
     @abstractmethod
     def invariants(self, game: Position) -> Checks: ...
 
+    def opened_to_jumps(self) -> Decision:
+        """This decision as it follows a card that can be jumped on. The window closes with it."""
+        return self
+
     def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
         """Whether the host must leave a hand alone, that would gain or lose a card."""
         return seat == public.turn
@@ -102,6 +109,10 @@ class Decision(ABC):
     @abstractmethod
     def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
         """What the awaited player is told to do, with what is at stake."""
+
+    def wait(self, public: PublicFacts, player: str) -> Text | None:
+        """What the others are told, if that is more than the event `TurnChanged` says."""
+        return None
 
     def remark(self) -> Text | None:
         """What a printed table says of the awaited player."""
@@ -127,9 +138,18 @@ class PublicFacts:
     decision_id: int = 0
     """The step at which the awaited decision arose."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The tables may have been made for another game's equal rules, so they stay behind.
+        return _with_tables, (attrs.asdict(self, recurse=False) | {"tables": None},)
+
     def name(self, seat: int) -> str | Text:
         """For a sentence, which may have to speak of a seat that nobody has."""
         return self.board.names[seat] if seat < len(self.board.names) else SEAT(seat=seat)
+
+
+def _with_tables(facts: dict[str, Any]) -> PublicFacts:
+    facts["tables"] = tables_of(facts["rules"])
+    return PublicFacts(**facts)
 
 
 @attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)

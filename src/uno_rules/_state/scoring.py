@@ -19,8 +19,12 @@ def team_of(rules: Rules, board: Scoreboard, seat: int) -> Seats:
     """The seat and its partner, of those still in the game."""
     if not rules.partners:
         return (seat,)
-    teams = len(board.names) // 2
-    return tuple(other for other in board.in_game if other % teams == seat % teams)
+    pair = (seat, opposite(seat, len(board.names)))
+    return tuple(other for other in board.in_game if other in pair)
+
+
+def opposite(seat: int, seats: int) -> int:
+    return (seat + seats // 2) % seats
 
 
 def teams(rules: Rules, board: Scoreboard) -> tuple[Seats, ...]:

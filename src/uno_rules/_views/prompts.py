@@ -15,14 +15,13 @@ from uno_rules._protocol.actions import (
     steps_of,
 )
 from uno_rules._protocol.events.flow import TurnChanged
-from uno_rules._protocol.names import destination, namer
+from uno_rules._protocol.names import namer
 from uno_rules._protocol.terms import AfterColor, Penalty, Phase
 from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import PublicFacts
 from uno_rules._text.catalogue import prompts as say
 from uno_rules._text.catalogue.actions import PLAY
-from uno_rules._text.catalogue.events import WINS_GAME
-from uno_rules._text.catalogue.lists import all_of, one_of, series
+from uno_rules._text.catalogue.lists import one_of, series
 from uno_rules._text.phrases import Text
 from uno_rules._views.facts import ViewFacts
 
@@ -56,18 +55,9 @@ def _choices(facts: ViewFacts, actions: tuple[Action, ...]) -> Text:
 
 
 def _wait(public: PublicFacts) -> Text:
-    decision, names = public.decision, public.board.names
-    player = names[public.turn]
-    if public.board.ranking:
-        winners = public.board.ranking[0]
-        return WINS_GAME(players=all_of(names[seat] for seat in winners), count=len(winners))
-    if decision.phase is Phase.PENALTY and decision.penalty and decision.penalty.count:
-        return say.TO_ANSWER(player=player, count=decision.penalty.count)
-    if decision.after_color is AfterColor.ROULETTE:
-        return say.TO_DRAW_TO_COLOR(player=player)
-    if decision.give_to is not None:
-        return say.TO_GIVE(player=player, destination=destination(decision.give_to, namer(names)))
-    return TurnChanged(public.turn, decision.phase, public.decision_id, None)._text(namer(names))
+    decision, name = public.decision, namer(public.board.names)
+    plainly = TurnChanged(public.turn, decision.phase, public.decision_id, None)
+    return decision.wait(public, name(public.turn)) or plainly._text(name)
 
 
 def label(facts: ViewFacts, action: Action) -> Text:

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from uno_rules import AfterColor, Card, OpenHands, Phase, Rules, Scoring, Side, View
 from uno_rules._cards.cards import Cards
 from uno_rules._rules.tables import RuleTables, tables_of
+from uno_rules._state.scoring import opposite
 from uno_rules._views.facts import ViewFacts
 from uno_rules.pettingzoo._reach import colors_of, has_asks, has_sets
 
@@ -52,7 +53,7 @@ class Layout:
             self._phase[Phase.GIVE] = self._reserve()
             self._give_to: dict[object, int] = self._one_hot([*range(players), "discard_pile"])
         if tables.hands_open:
-            seen = others if rules.open_hands is OpenHands.ALL else [players // 2]
+            seen = others if rules.open_hands is OpenHands.ALL else [opposite(0, players)]
             self._open_hands = {offset: self._faces(copies) for offset in seen}
         if rules.rounds:
             self._round = self._reserve()

@@ -62,6 +62,10 @@ class NamingColor(Decision):
             AfterColor.ROULETTE: prompts.NAME_AND_DRAW,
         }[self.after_color]
 
+    def wait(self, public: PublicFacts, player: str) -> Text | None:
+        is_roulette = self.after_color is AfterColor.ROULETTE
+        return prompts.TO_DRAW_TO_COLOR(player=player) if is_roulette else None
+
     def remark(self) -> Text:
         return table.TO_NAME
 

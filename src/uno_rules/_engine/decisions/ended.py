@@ -14,6 +14,8 @@ from uno_rules._state import scoring
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._state.scoreboard import ascends, clockwise_after
 from uno_rules._text.catalogue import prompts, table
+from uno_rules._text.catalogue.events import WINS_GAME
+from uno_rules._text.catalogue.lists import all_of
 from uno_rules._text.phrases import Text
 
 _DEALS = for_each_seat(Deal)
@@ -72,6 +74,10 @@ class GameOver(RoundOver):
         )
         yield game.public.turn == winners[0], "turn: at the end it is the first winner"
 
+    def wait(self, public: PublicFacts, player: str) -> Text | None:
+        winners = [public.name(seat) for seat in public.board.ranking[0]]
+        return WINS_GAME(players=all_of(winners), count=len(winners))
+
     def remark(self) -> None:
         return None
 
@@ -98,7 +104,7 @@ def _result_invariants(game: Position, result: RoundResult) -> Checks:
     for seat, hand in enumerate(game.hands):
         shown = hand == result.hands[seat] or (not hand and seat not in board.in_game)
         yield shown, "result.hands: they must be the hands on the table"
-    opposite = (winners[0] + count // 2,) if rules.partners else ()
+    opposite = (scoring.opposite(winners[0], count),) if rules.partners else ()
     yield winners[1:] in ((), opposite), "result.winners: they must be one player or one team"
     went_out = any(not result.hands[seat] for seat in winners)
     yield went_out or result.ending is not Ending.WENT_OUT, "result.ending: no winner went out"

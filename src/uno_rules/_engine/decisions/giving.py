@@ -11,6 +11,7 @@ from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.legality import wrong_index
 from uno_rules._protocol.actions import Action, Give
 from uno_rules._protocol.events.flow import CardRequested
+from uno_rules._protocol.names import destination
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Ask, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
@@ -22,6 +23,7 @@ from uno_rules._text.phrases import Text
 @attrs.define(unsafe_hash=True)
 class Giving(Decision):
     phase = Phase.GIVE
+    can_be_interrupted = True
 
     asks: tuple[Ask, ...]
     """The one in force, and then those that wait."""
@@ -61,6 +63,10 @@ class Giving(Decision):
     def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
         to = self.asks[0].to
         return prompts.GIVE(player=public.name(to)) if isinstance(to, int) else prompts.DISCARD
+
+    def wait(self, public: PublicFacts, player: str) -> Text | None:
+        to = destination(self.asks[0].to, public.board.names.__getitem__)
+        return prompts.TO_GIVE(player=player, destination=to)
 
     def remark(self) -> Text:
         return table.TO_GIVE

@@ -79,6 +79,9 @@ class Owing(Decision):
         elif seat == self.penalty.source and self.penalty.can_challenge:
             game.public.decision = Owing(close_challenge(game, self.penalty), 0, self.jump_open)
 
+    def opened_to_jumps(self) -> Decision:
+        return Owing(self.penalty, self.accused_held, jump_open=True)
+
     def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
         return loses_card and self.penalty.can_challenge and seat == self.penalty.source
 
@@ -119,6 +122,10 @@ class Owing(Decision):
             player=public.name(penalty.source), count=_FAILED_CHALLENGE_EXTRA
         )
         return paragraph([owed, stakes]) if penalty.can_challenge else owed
+
+    def wait(self, public: PublicFacts, player: str) -> Text | None:
+        count = self.penalty.count
+        return prompts.TO_ANSWER(player=player, count=count) if count else None
 
     def remark(self) -> Text:
         sentence = table.OWES_UNTIL if self.penalty.until_color else table.OWES

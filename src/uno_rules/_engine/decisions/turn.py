@@ -6,7 +6,7 @@ import attrs
 
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards, symbol_name
-from uno_rules._engine import drawing, ways
+from uno_rules._engine import drawing, flow, ways
 from uno_rules._protocol.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
 from uno_rules._protocol.events.flow import Passed
 from uno_rules._protocol.refusals import Objection, Reason
@@ -25,6 +25,7 @@ _ORDINARY = DrawCause.TURN
 @attrs.define(unsafe_hash=True)
 class Turn(Decision):
     phase = Phase.TURN
+    can_be_interrupted = True
 
     jump_open: bool = False
     empty_draws: int = 0
@@ -76,6 +77,9 @@ class Turn(Decision):
     def after_leaving(self, game: Position, seat: int) -> None:
         if seat == game.public.turn:
             end_turn(game.public, seat, self)
+
+    def opened_to_jumps(self) -> Decision:
+        return _OPEN_TURN
 
     def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
         return False
@@ -134,7 +138,7 @@ class Drawn(Decision):
         return table.HAS_DRAWN
 
 
-TURN, _DRAWN = Turn(), Drawn()
+TURN, _OPEN_TURN, _DRAWN = Turn(), Turn(jump_open=True), Drawn()
 
 
 def start_turn(public: PublicFacts, seat: int) -> None:
@@ -143,7 +147,7 @@ def start_turn(public: PublicFacts, seat: int) -> None:
 
 def end_turn(public: PublicFacts, seat: int, turn: Turn = TURN) -> None:
     """Give an ordinary turn to the player after this seat."""
-    public.turn, public.decision = public.board.after[public.direction][seat], turn
+    public.turn, public.decision = flow.next_player(public, seat), turn
 
 
 def forget_empty_draws(public: PublicFacts) -> None:

@@ -49,11 +49,11 @@ class Viewer(NamedTuple):
     open_hands: bool = False
 
 
-def secret(may_see: Callable[..., bool], *grounds: str) -> dict[str, object]:
+def secret(may_see: Callable[..., bool], ground: str, *others: str) -> dict[str, object]:
     """Marks a field that is `None` in a view unless `may_see(viewer, the values of these fields)`."""
-    return {"may_see": may_see, "grounds": grounds, "by_seat": False}
+    return {"may_see": may_see, "grounds": (ground, *others)}
 
 
 def secret_by_seat(may_see: Callable[[Viewer, int], bool]) -> dict[str, object]:
     """Marks a field with an entry for each seat, which is `None` unless `may_see(viewer, seat)`."""
-    return {"may_see": may_see, "grounds": (), "by_seat": True}
+    return {"may_see": may_see, "grounds": ()}
