@@ -111,7 +111,7 @@ class Encoder:
         if (seats := len(table.names)) != self._players:
             raise uno.UnoError(
                 f"the game has {seats} seats, counting any who joined or left, but {self._players} "
-                f"are encoded: use an encoding or environment for {seats} players"
+                f"are encoded: use a policy for {seats} players, or a bot such as heuristic_bot"
             )
         if not self._layout.has(table.phase):
             raise uno.UnoError(
