@@ -171,9 +171,7 @@ class Screen:
         """Ask for what is left open, and try it all out, so that a bad set is refused whole."""
         actions = []
         for action in typed:
-            if isinstance(action, uno.Play) and state.phase is uno.Phase.GIVE:
-                action = uno.Give(YOU, action.card)  # A card alone is answer enough.
-            elif isinstance(action, uno.Play):
+            if isinstance(action, uno.Play):
                 play = self.pick_way(uno.view_for(state, YOU), action, may_go_on=len(typed) == 1)
                 if play is None:
                     return []

@@ -277,3 +277,10 @@ def test_a_transcript_tells_the_game_round_by_round():
 def test_the_direction_is_told_as_on_a_clock():
     said = [uno.DirectionChanged(direction).describe(NAMES) for direction in (1, -1)]
     assert said == ["Play now goes clockwise.", "Play now goes anticlockwise."]
+
+
+def test_an_unknown_preset_is_refused_in_the_players_language():
+    with pytest.raises(uno.RulesError) as caught:
+        uno.from_dict({"preset": "chess"}, uno.Rules)
+    assert "oder" in caught.value.describe(language="de")
+    assert "no_mercy" in caught.value.describe(language="de")

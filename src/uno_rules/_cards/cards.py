@@ -18,7 +18,6 @@ from uno_rules._base.wording import brief, plain
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._cards.reading import card_words
-from uno_rules._cards.spelling import symbol_name as symbol_name
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import ENGLISH, Language, language_of
 from uno_rules._text.typed import quoted

@@ -24,9 +24,11 @@ from uno_rules._json.codec import (
 )
 from uno_rules._json.effects import EFFECT
 from uno_rules._json.values import number, shape
-from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
+from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice, refused
 from uno_rules._rules.presets import PRESETS
 from uno_rules._rules.rules import Rules
+from uno_rules._text.catalogue.settings import BAD_CHOICE
+from uno_rules._text.typos import any_of
 
 _SPEC = Struct(
     name="CardSpec",
@@ -109,7 +111,13 @@ class _HouseRules(Codec):
     def read(self, data: Any, how: Reading) -> Any:
         how = attrs.evolve(how, loose=True)
         given = dict(how.keys({} if data is None else data))  # An empty YAML file reads as `None`.
-        preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
+        try:
+            preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
+        except RulesError as error:
+            choices = any_of(PRESETS)
+            raise refused(
+                BAD_CHOICE, message=str(error), option="preset", choices=choices
+            ) from None
         options = (option_named(key if isinstance(key, str) else brief(key)) for key in given)
         changes = {option.name: _as_meant(option, given[option.name], how) for option in options}
         return PRESETS[preset].replace(**changes)

@@ -8,9 +8,9 @@ import attrs
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import printable
 from uno_rules._cards import effects as fx
-from uno_rules._cards.cards import symbol_name
 from uno_rules._cards.deck import Deck
 from uno_rules._cards.editions import DECKS, name_of
+from uno_rules._cards.spelling import symbol_name
 from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.matching import stacks

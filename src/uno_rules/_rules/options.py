@@ -17,6 +17,7 @@ from uno_rules._text.catalogue.options import OPTIONS as WORDS
 from uno_rules._text.catalogue.rules import CUSTOM_DECK
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Sentence, lines
+from uno_rules._text.typos import any_of
 
 
 @attrs.frozen(kw_only=True)
@@ -113,7 +114,7 @@ def read_option(option: Option, value: object) -> object:
             message=str(error),
             low=option.minimum,
             high=option.maximum,
-            choices=one_of(WORDS[option.name].choices.values()),
+            choices=any_of(WORDS[option.name].choices.values()),
         ) from None
 
 

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from uno_rules._cards.cards import Card, as_card, symbol_name
+from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.spelling import symbol_name
 from uno_rules._text.catalogue.pictures import BACK
 from uno_rules._text.language import Language, language_of
 from uno_rules._text.phrases import Word, said

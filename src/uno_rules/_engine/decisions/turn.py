@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 import attrs
 
 from uno_rules._base.limits import MAX_CARDS
-from uno_rules._cards.cards import Card, Cards, symbol_name
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.spelling import symbol_name
 from uno_rules._engine import drawing, flow, ways
 from uno_rules._protocol.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
 from uno_rules._protocol.events.flow import Passed
