@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import uno_rules as uno
-from tests.support.tables import after, table
+from tests.support.tables import after, table, with_cards
 from uno_rules import CallUno, Catch, Challenge, Draw, Leave, Pass, Play, testing
 from uno_rules.bots import BotError, ask_bots, heuristic_bot, play_game, random_bot, simulate
 
@@ -78,6 +78,13 @@ def test_the_heuristic_bot_keeps_wilds_and_names_its_longest_colour():
 def test_the_heuristic_bot_challenges_only_a_hand_that_probably_held_the_colour(held, answer):
     state = after(table(f"W+4 {held} | G1 G2"), Play(0, "W+4", color="blue", uno=held == "B1"))
     assert choice(heuristic_bot, state, 1) == answer
+
+
+@pytest.mark.parametrize("effect", [uno.effects.TargetDraws(2), uno.effects.SwapHands()])
+def test_the_heuristic_bot_aims_at_the_leading_opponent_and_not_at_its_partner(effect):
+    rules = with_cards(uno.CardSpec("red zap", copies=1, points=1, effects=[effect]), partners=True)
+    view = uno.view_for(table("red_zap B1 B2 B3 | G1 G2 G3 | Y1 | Y2 Y3", rules=rules), 0)
+    assert {heuristic_bot(view, Random(seed)).target for seed in range(9)} == {3}
 
 
 def test_the_heuristic_bot_beats_the_random_one():

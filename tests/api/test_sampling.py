@@ -51,6 +51,13 @@ def test_a_player_within_a_set_is_dealt_each_hand_that_has_a_follower_equally_of
     assert held == pytest.approx({frozenset(cards(pair)): 300 for pair in pairs}, abs=50)
 
 
+def test_a_set_can_be_sampled_when_every_card_is_a_follower():
+    deck = uno.Deck([uno.CardSpec("red 1", copies=1000, points=1)])
+    rules = uno.Rules(deck=deck, hand_size=499, multi_play="identical")
+    state = after(uno.new_game(2, rules=rules, seed=1, dealer=1), Play(0, "R1", more=True))
+    assert {sample.hands for sample in samples(state, 1, 100)} == {state.hands}
+
+
 def test_two_sided_cards_are_dealt_uniformly_given_both_faces_and_backs():
     # Red 1 has pink 3 or purple 2 behind it, and pink 3 is also behind red draw one. With a red 1 in
     # our hand and a pink 3 showing, three deals remain, of which one gives the other player a red 1.

@@ -52,6 +52,10 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     if known is None or public.turn in facts.viewer.sees:
         return wrap(State, deal_unseen(facts, key, rng))
     places, cards = known[0], frozenset(known[1])
+    if len(places) > 1:  # The way below is slow just when a plain deal is nearly sure to do.
+        game = deal_unseen(facts, key, rng)
+        if legality.can_play(public, game.hands[public.turn]):
+            return wrap(State, game)
     for _ in range(_ATTEMPTS):
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
         try:

@@ -30,6 +30,7 @@ from uno_rules._engine.ways import holds_color
 from uno_rules._rules.matching import followers
 from uno_rules._rules.tables import RuleTables
 from uno_rules._rules.traits import CardTraits
+from uno_rules._state.scoring import team_of
 
 # What a play is worth, in units of one more card of its colour left in the hand. All but the last
 # two were fitted by perturbing them at random over two-player rounds against `random_bot`.
@@ -165,11 +166,12 @@ class _Appraisal:
         left = len(self.colors) - 1
         if play.more:
             return len(followers(view._public.tables, view.hand, play.card)) - 1
-        if play.target is not None and traits.custom:  # Whatever it does, do it to the leader.
-            sizes = [view.hand_sizes[seat] for seat in view.in_round if seat != play.player]
-            return int(view.hand_sizes[play.target] == min(sizes))
         if play.target is not None:
-            return left - view.hand_sizes[play.target]
+            team = team_of(self.rules, view._public.board, play.player)
+            rivals = {seat: view.hand_sizes[seat] for seat in view.in_round if seat not in team}
+            if traits.custom:  # Whatever it does, do it to the leading opponent.
+                return int(rivals.get(play.target) == min(rivals.values()))
+            return left - rivals.get(play.target, left)  # A swap within the team gains nothing.
         if isinstance(traits.hand_move, effects.RotateHands):
             return left - view.hand_sizes[view._public.board.after[-view.direction][play.player]]
         return same_color if traits.discards_color else 0
