@@ -1,8 +1,9 @@
 """Taking out of events what a viewer may not see, as each event declares with `secret`."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from functools import cache, lru_cache, partial
+from operator import itemgetter
+from typing import Any
 
 import attrs
 
@@ -11,43 +12,60 @@ from uno_rules._rules.choices import OpenHands
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.scoring import team_of
 
-
-class _Secret(NamedTuple):
-    place: int
-    """In the note."""
-    may_see: Callable[..., bool]
-    grounds: list[int]
-    """The places of the fields that decide it, or none if it goes seat by seat."""
+_Pick = Callable[[Note], Note]
 
 
 def redacted(log: tuple[Note, ...], viewer: Viewer) -> tuple[Note, ...]:
-    seen = []
+    seen: tuple[Note, ...] = ()
     for note in log:
-        for place, may_see, grounds in _secrets_of(note[0]):
-            if note[place] is None or (
-                grounds and may_see(viewer, *map(note.__getitem__, grounds))
-            ):
-                continue
-            shown = None if grounds else _seat_by_seat(note[place], may_see, viewer)
-            note = (*note[:place], shown, *note[place + 1 :])
-        seen.append(note)
-    return tuple(seen)
-
-
-def _seat_by_seat(
-    entries: tuple[object, ...], may_see: Callable[..., bool], viewer: Viewer
-) -> tuple[object, ...]:
-    return tuple(entry if may_see(viewer, seat) else None for seat, entry in enumerate(entries))
+        grounds = _grounds_of(note[0])
+        # The extra `None` is what a mask picks in place of a secret.
+        seen += (_mask(viewer, grounds(note))(note + (None,)) if grounds else note,)  # noqa: RUF005
+    return seen
 
 
 @cache
-def _secrets_of(kind: Any) -> list[_Secret]:
-    places = {name: place for place, name in enumerate(attrs.fields_dict(kind), start=1)}
-    return [
-        _Secret(places[field.name], mark["may_see"], [places[name] for name in mark["grounds"]])
-        for field in attrs.fields(kind)
-        if (mark := field.metadata)
-    ]
+def _grounds_of(kind: Any) -> _Pick | None:
+    """What picks from a note all that decides who sees its secrets, if it has any."""
+    if not any(field.metadata for field in attrs.fields(kind)):
+        return None
+    places = [_place(kind, name) for name in _ground_names(kind)]
+    return itemgetter(0, *places) if places else itemgetter(slice(1))
+
+
+@lru_cache(maxsize=4096)
+def _mask(viewer: Viewer, grounds: Note) -> _Pick:
+    """What makes of a note with these grounds the one that this viewer gets."""
+    kind, *values = grounds
+    known = dict(zip(_ground_names(kind), values, strict=True))
+    picks, by_seat = [0], []
+    for place, field in enumerate(attrs.fields(kind), start=1):
+        may_see, names = field.metadata.get("may_see"), field.metadata.get("grounds")
+        picks.append(
+            -1 if may_see and names and not may_see(viewer, *map(known.get, names)) else place
+        )
+        if may_see and not names:
+            by_seat.append((place, partial(may_see, viewer)))
+    return partial(_seat_by_seat, itemgetter(*picks), by_seat) if by_seat else itemgetter(*picks)
+
+
+def _seat_by_seat(mask: _Pick, fields: list[tuple[int, Any]], note: Note) -> Note:
+    parts = list(mask(note))
+    for place, may_see in fields:
+        if entries := parts[place]:
+            parts[place] = tuple(
+                [each if may_see(seat) else None for seat, each in enumerate(entries)]
+            )
+    return tuple(parts)
+
+
+def _ground_names(kind: Any) -> list[str]:
+    names = (name for field in attrs.fields(kind) for name in field.metadata.get("grounds", ()))
+    return list(dict.fromkeys(names))
+
+
+def _place(kind: Any, name: str) -> int:
+    return 1 + list(attrs.fields_dict(kind)).index(name)
 
 
 def viewer_at(public: PublicFacts, player: int | None) -> Viewer:
