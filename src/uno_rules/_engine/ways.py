@@ -35,7 +35,7 @@ class Ways:
 def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> Ways | Objection:
     traits = public.tables.traits[card]
     left = _cards_left(public, hand, traits)
-    if isinstance(left, Objection):
+    if not isinstance(left, int):
         return left
     colors = public.tables.colors[public.side] if traits.names_color else (None,)
     targets = _targets(public, player, traits, left) if traits.names_target else (None,)
@@ -47,7 +47,7 @@ def _cards_left(public: PublicFacts, hand: Cards, traits: CardTraits) -> int | O
     """What a card would leave. A rule by which the hand forbids it goes here, and holds everywhere."""
     card, left = traits.card, len(hand) - 1
     if traits.discards_color:
-        left = sum(other.color is not card.color for other in hand)
+        left = len(hand) - _count_of_color(hand, card.color)
     if not left and not traits.can_finish:
         on_number = public.rules.finish_on is FinishOn.NUMBER
         sentence = say.FINISH_ON_NUMBER if on_number else say.FINISH_ON_COLOR
@@ -141,7 +141,11 @@ def more_objection(public: PublicFacts, player: int, hand: Cards, card: Card) ->
 
 
 def holds_color(hand: Cards, color: Color | None) -> bool:
-    return color is not None and color in [card.color for card in hand]
+    return color is not None and _count_of_color(hand, color) > 0
+
+
+def _count_of_color(hand: Cards, color: Color | None) -> int:
+    return [card.color for card in hand].count(color)
 
 
 def is_bluff(public: PublicFacts, hand: Cards, card: Card) -> bool:

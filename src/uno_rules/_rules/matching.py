@@ -10,9 +10,9 @@ from uno_rules._rules.tables import RuleTables
 
 def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card]:
     """Those of the cards that fit in an ordinary turn."""
-    found = []
+    found, symbol = [], top.symbol
     for card in cards:
-        if card.color is color or card.color is None or card.symbol == top.symbol:
+        if card.color is color or card.color is None or card.symbol == symbol:
             found.append(card)
     return found
 

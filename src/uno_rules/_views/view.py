@@ -13,6 +13,7 @@ from uno_rules._protocol.host_actions import HostAction, Join, Leave
 from uno_rules._protocol.refusals import Objection, Reason, Refusal, as_refusal
 from uno_rules._protocol.terms import Phase
 from uno_rules._state.front import Front, wrap
+from uno_rules._state.position import Position
 from uno_rules._state.state import State, draw_back, position_of
 from uno_rules._text.catalogue import refusals, table
 from uno_rules._text.catalogue.lists import paragraph, series
@@ -213,14 +214,19 @@ def view_for(state: State, player: int | None) -> View:
     viewer = viewer_at(public, player)
     sizes, log = tuple(map(len, game.hands)), redacted(game.log, viewer)
     facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
+    if game.backs or viewer.open_hands:
+        _show_other_hands(facts, game)
+    return wrap(View, facts, listed)
+
+
+def _show_other_hands(facts: ViewFacts, game: Position) -> None:
+    player, sees = facts.viewer.player, facts.viewer.sees
     if game.backs:
         backs = [() if seat == player else backs for seat, backs in enumerate(game.backs.hands)]
         facts.backs, facts.draw_back = tuple(backs), draw_back(game)
-    if viewer.open_hands:
-        facts.open_hands = tuple(
-            hand if seat in viewer.sees else None for seat, hand in enumerate(game.hands)
-        )
-    return wrap(View, facts, listed)
+    if facts.viewer.open_hands:
+        hands = [hand if seat in sees else None for seat, hand in enumerate(game.hands)]
+        facts.open_hands = tuple(hands)
 
 
 def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Refusal | None:

@@ -1,6 +1,7 @@
 """An ordinary turn: a play or a draw, and then what becomes of the drawn card."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import attrs
 
@@ -60,9 +61,7 @@ class Turn(Decision):
     def perform(self, game: Position, action: Draw) -> None:
         public, seat = game.public, action.player
         if public.tables.draws_until_playable:
-            drawn = drawing.draw(
-                game, seat, MAX_CARDS, _ORDINARY, lambda hand: ways.obliges(public, hand, hand[-1])
-            )
+            drawn = drawing.draw(game, seat, MAX_CARDS, _ORDINARY, partial(_ends_draw, public))
         else:
             drawn = drawing.draw(game, seat, 1, _ORDINARY)
         hand = game.hands[seat]  # Empty after a knock-out.
@@ -154,6 +153,10 @@ def end_turn(public: PublicFacts, seat: int, turn: Turn = TURN) -> None:
 def forget_empty_draws(public: PublicFacts) -> None:
     if public.decision.empty_draws:
         public.decision = TURN
+
+
+def _ends_draw(public: PublicFacts, hand: Cards) -> bool:
+    return ways.obliges(public, hand, hand[-1])
 
 
 def _must_play_one(public: PublicFacts, hand: Cards) -> bool:
