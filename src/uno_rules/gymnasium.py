@@ -58,7 +58,7 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
     def __init__(
         self,
         opponents: Sequence[Bot] = (random_bot,),
-        rules: uno.Rules | None = None,
+        rules: uno.Rules = uno.Rules(target_score=None),
         render_mode: Literal["human", "ansi"] | None = None,
     ) -> None:
         check_render_mode(render_mode)
@@ -156,7 +156,7 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
 
 def env(
     opponents: Sequence[Bot] = (random_bot,),
-    rules: uno.Rules | None = None,
+    rules: uno.Rules = uno.Rules(target_score=None),
     render_mode: Literal["human", "ansi"] | None = None,
 ) -> UnoEnv:
     """Make an environment.

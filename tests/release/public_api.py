@@ -2,6 +2,7 @@
 
 import importlib
 import inspect
+import re
 from enum import Enum
 from pathlib import Path
 
@@ -20,9 +21,10 @@ SNAPSHOT = Path(__file__).with_suffix(".txt")
 
 
 def signature(function):
-    """Without annotations, which print differently from one Python to the next."""
+    """Without annotations and addresses, which differ from one Python or run to the next."""
     parameters = inspect.signature(function).parameters.values()
-    return inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in parameters])
+    return re.sub(r"<function (\w+) at \w+>", r"\1", str(bare))
 
 
 def is_ours(kind):
@@ -39,7 +41,7 @@ def members(kind):
     ours = [base for base in kind.__mro__ if is_ours(base)]
     if any("__init__" in vars(base) or "__new__" in vars(base) for base in ours):
         yield str(signature(kind.__new__ if "__new__" in vars(kind) else kind.__init__))
-    if attrs.has(kind):
+    if attrs.has(kind) and hasattr(kind, "__match_args__"):
         yield f" matches {kind.__match_args__}"
     names = {name for base in ours for name in (*vars(base), *inspect.get_annotations(base))}
     for name in sorted(name for name in names if not name.startswith("_")):

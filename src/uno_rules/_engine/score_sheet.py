@@ -31,7 +31,7 @@ class SheetRound:
 
 
 @final
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, match_args=False)
 class ScoreSheet:
     """The scores of a game with real cards, by the engine's own code. It is immutable, and saves as JSON.
 

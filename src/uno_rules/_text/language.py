@@ -22,7 +22,7 @@ _CODE = re.compile(r"([a-z]{2,8})(?:[-_.@][a-z0-9]+)*", re.IGNORECASE)
 
 
 @final
-@attrs.frozen(init=False, repr=False)
+@attrs.frozen(init=False, repr=False, match_args=False)
 class Language:
     """A language with your own names for colours and cards, or one that the package lacks.
 

@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from inspect import signature
 from random import Random
 
-from uno_rules import CLASSIC, Action, Record, Rules, SetupError, State, UnoError, apply, new_game
+from uno_rules import Action, Record, Rules, SetupError, State, UnoError, apply, new_game
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._engine.record import played
@@ -14,7 +15,7 @@ from uno_rules.bots._asking import Bot, BotError, checked_bots, next_action, rng
 def play_game(
     bots: Sequence[Bot],
     *,
-    rules: Rules | None = None,
+    rules: Rules = Rules(),
     seed: int | str | None = None,
     start: State | None = None,
 ) -> Record:
@@ -34,7 +35,7 @@ def play_game(
     seats = dict(enumerate(checked_bots(bots)))
     seed = secrets.randbits(128) if seed is None else seed
     if start is None:
-        first = new_game(len(seats), rules=CLASSIC if rules is None else rules, seed=seed)
+        first = new_game(len(seats), rules=rules, seed=seed)
     else:
         first = _checked_start(start, rules, len(seats))
     actions, end = [], first
@@ -73,9 +74,10 @@ def endless(state: State) -> UnoError:
     return UnoError(f"the game has not ended after {MAX_ACTIONS:,} actions: {remedy}")
 
 
-def _checked_start(start: State, rules: Rules | None, bots: int) -> State:
+def _checked_start(start: State, rules: Rules, bots: int) -> State:
     seats = len(checks.instance(start, State, "start", SetupError).names)
-    if rules is not None:
+    # Only the default object itself means "not given": CLASSIC beside `start` is a slip too.
+    if rules is not signature(play_game).parameters["rules"].default:
         raise SetupError("a start state has its own rules: leave out rules= or start=")
     if bots != seats:
         raise SetupError(f"the start state has {seats} seats: pass a bot for each, not {bots}")

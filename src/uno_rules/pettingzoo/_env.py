@@ -35,7 +35,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
     def __init__(
         self,
         players: int = 2,
-        rules: uno.Rules | None = None,
+        rules: uno.Rules = uno.Rules(target_score=None),
         render_mode: Literal["human", "ansi"] | None = "ansi",
         *,
         max_cycles: int | None = None,
@@ -164,7 +164,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
 
 def env(
     players: int = 2,
-    rules: uno.Rules | None = None,
+    rules: uno.Rules = uno.Rules(target_score=None),
     render_mode: Literal["human", "ansi"] | None = "ansi",
     *,
     max_cycles: int | None = None,

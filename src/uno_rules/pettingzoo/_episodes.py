@@ -58,8 +58,8 @@ class Episode:
 class Series:
     """The episodes of one environment, which follow from the last seed that it was given."""
 
-    def __init__(self, rules: uno.Rules | None, players: int) -> None:
-        self._rules = uno.Rules(target_score=None) if rules is None else rules
+    def __init__(self, rules: uno.Rules, players: int) -> None:
+        self._rules = rules
         self.encoder = Encoder(self._rules, players)
         self.names = [f"player_{seat}" for seat in range(players)]
         self._key, self._count = secrets.token_hex(16), 0
