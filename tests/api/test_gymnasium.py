@@ -36,7 +36,9 @@ def silent(view, rng):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("rules", [None, *uno.PRESETS.values()], ids=["default", *uno.PRESETS])
+@pytest.mark.parametrize(
+    "rules", [uno.Rules(target_score=None), *uno.PRESETS.values()], ids=["default", *uno.PRESETS]
+)
 def test_it_passes_gymnasiums_own_check(rules):
     check_env(env(opponents=[heuristic_bot, random_bot], rules=rules))
 
