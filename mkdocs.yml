@@ -93,7 +93,7 @@ nav:
       - Other editions: rules/editions.md
   - Reference:
       - Functions: reference/functions.md
-      - State and View: reference/state.md
+      - View and State: reference/state.md
       - Actions: reference/actions.md
       - Events: reference/events.md
       - Rules and options: reference/rules.md

@@ -29,7 +29,6 @@ class Language:
     The names are used both in what is said and in what is read. `str(card)` and JSON never change.
 
     Args:
-        code: One of `LANGUAGES`, or any code if there are `translations`.
         words: From a colour (`"red"`), a symbol (`"skip"`) or a card (`"wild steal"`), spelt as
             `str` spells it, to its name.
         translations: A `gettext` translation of the catalogue. What it lacks is said in English.
@@ -44,7 +43,7 @@ class Language:
     """
 
     code: str
-    """The language without its region: `"de"` for `"de-AT"`."""
+    """One of `LANGUAGES`, or any code if there are `translations`. A region is dropped."""
     _words: dict[str, str] = attrs.field(hash=False)
     _translations: NullTranslations | None
 
