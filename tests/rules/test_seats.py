@@ -136,3 +136,11 @@ def test_nobody_joins_when_the_piles_cannot_supply_a_hand():
 def test_nobody_joins_when_a_new_round_could_not_be_dealt():
     assert after(table("R1 | G1", rules=uno.KIDS, hand_size=25), Join("Di")).hand_sizes[2] == 25
     assert refused(table("R1 | G1", hand_size=36), Join("Di")) == "not_enough_cards"
+
+
+def test_a_newcomer_whose_hand_takes_the_hundredth_reshuffle_can_win_the_blocked_round():
+    saved = uno.to_dict(table("W | W+4", "R1 R2 G1 G2 Y1 Y2 B1 R5", rest_to=1))
+    saved["bookkeeping"]["reshuffles"] = 99
+    state = after(uno.from_dict(saved, uno.State), Join("Di"))
+    # Di's seven cards make 10 of the deck's 1,240 points, and the red 5 stays on top.
+    assert (state.result.ending, state.scores) == ("blocked", (0, 0, 1_225))

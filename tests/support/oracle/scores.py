@@ -4,7 +4,8 @@ import uno_rules as uno
 
 
 def check_step(before, action, after):
-    totals, rules = [*before.scores, *after.scores[len(before.scores) :]], after.rules
+    newcomers = [event.score for event in after.events if isinstance(event, uno.PlayerJoined)]
+    totals, rules = [*before.scores, *newcomers], after.rules
     adjustments = [event for event in after.events if isinstance(event, uno.ScoreAdjusted)]
     if isinstance(action, uno.AdjustScore):
         adjustments = [action]
