@@ -21,7 +21,7 @@ from uno_rules._protocol.host_actions import (
     MoveCard,
     ShowHand,
 )
-from uno_rules._protocol.names import origin
+from uno_rules._protocol.names import namer, origin
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Ask, DrawCause, Place
 from uno_rules._state import scoring
@@ -135,9 +135,7 @@ def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
     if found := _in_use(public, source, loses_card=True) or _cannot_gain(game, action.to):
         return found
     if not _places_of(game, action):
-        phrase = say.NOT_THERE(
-            card=action.card, origin=origin(source, public.board.names.__getitem__)
-        )
+        phrase = say.NOT_THERE(card=action.card, origin=origin(source, namer(public.board.names)))
         return Objection(Reason.CARD_NOT_THERE, phrase)
     return _cannot_part(game, source, action.to)
 

@@ -10,6 +10,7 @@ from uno_rules._cards.deck import not_in_deck
 from uno_rules._engine import calls
 from uno_rules._engine.ways import Ways, keyword_objection, ways_to_play
 from uno_rules._protocol.actions import Action, CallUno, Catch, Deal, Play, steps_of
+from uno_rules._protocol.names import namer
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._state.position import PublicFacts
 from uno_rules._text.catalogue import refusals as say
@@ -145,6 +146,6 @@ def _with_choices(found: Objection, public: PublicFacts, player: int, hand: Card
     moves = (
         each for each in actions_of(public, player, hand) if not isinstance(each, CallUno | Catch)
     )
-    labels = (next(steps_of(move, public.board.names.__getitem__)) for move in moves)
+    labels = (next(steps_of(move, namer(public.board.names))) for move in moves)
     distinct = {str(label): label for label in labels}.values()
     return Objection(found.reason, sentence(**parameters, choices=one_of(distinct)))

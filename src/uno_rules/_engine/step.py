@@ -79,10 +79,9 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
 def default_action(state: State) -> Action:
     """A harmless action for `state.turn`, for a host whose turn timer has run out.
 
-    It draws, passes, deals or gives its first card where that is legal,
-    and never challenges or begins a set. Otherwise it
-    makes the first play that is no bluff, calls UNO, takes the lowest target and names the commonest
-    colour left in the hand, with ties in deck order.
+    It draws, passes, deals or gives its first card where that is legal, and never challenges or begins
+    a set. Otherwise it makes the first play that is no bluff, calls UNO, takes the lowest target and
+    names the commonest colour left in the hand, with ties in deck order.
 
     Raises:
         UnoError: The game is over.

@@ -26,7 +26,7 @@ class RoundOver(Decision):
     phase = Phase.ROUND_OVER
 
     def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
-        return () if public.board.ranking else _DEALS[public.turn]
+        return _DEALS[public.turn]
 
     def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
         return None  # Nothing but the deal gets this far.
@@ -64,6 +64,9 @@ class RoundOver(Decision):
 @attrs.define(unsafe_hash=True)
 class GameOver(RoundOver):
     phase = Phase.GAME_OVER
+
+    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+        return ()
 
     def invariants(self, game: Position) -> Checks:
         yield from super().invariants(game)

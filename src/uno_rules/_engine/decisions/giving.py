@@ -11,7 +11,7 @@ from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.legality import wrong_index
 from uno_rules._protocol.actions import Action, Give
 from uno_rules._protocol.events.flow import CardRequested
-from uno_rules._protocol.names import destination
+from uno_rules._protocol.names import destination, namer
 from uno_rules._protocol.refusals import Objection, Reason
 from uno_rules._protocol.terms import Ask, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
@@ -65,7 +65,7 @@ class Giving(Decision):
         return prompts.GIVE(player=public.name(to)) if isinstance(to, int) else prompts.DISCARD
 
     def wait(self, public: PublicFacts, player: str) -> Text | None:
-        to = destination(self.asks[0].to, public.board.names.__getitem__)
+        to = destination(self.asks[0].to, namer(public.board.names))
         return prompts.TO_GIVE(player=player, destination=to)
 
     def remark(self) -> Text:
