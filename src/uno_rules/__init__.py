@@ -18,16 +18,14 @@ from uno_rules._base.errors import (
 )
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color, Side
-from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import WILD_SHUFFLE_HANDS
-from uno_rules._cards.specs import CardSpec
-from uno_rules._engine.arranging import from_position
-from uno_rules._engine.record import Record
-from uno_rules._engine.score_sheet import ScoreSheet
-from uno_rules._engine.setup import new_game
+from uno_rules._decks.deck import Deck
+from uno_rules._decks.editions import WILD_SHUFFLE_HANDS
+from uno_rules._decks.specs import CardSpec
+from uno_rules._engine.round.arranging import from_position
+from uno_rules._engine.round.setup import new_game
 from uno_rules._engine.step import apply, default_action, legal_actions
 from uno_rules._json.api import dumps, from_dict, json_schema, loads, to_dict
-from uno_rules._protocol.actions import (
+from uno_rules._messages.actions import (
     Action,
     CallUno,
     Catch,
@@ -39,8 +37,8 @@ from uno_rules._protocol.actions import (
     Pass,
     Play,
 )
-from uno_rules._protocol.events.base import Event
-from uno_rules._protocol.events.cards import (
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.events.cards import (
     CardMoved,
     CardPlayed,
     CardsDiscarded,
@@ -54,7 +52,7 @@ from uno_rules._protocol.events.cards import (
     HandsMoved,
     Reshuffled,
 )
-from uno_rules._protocol.events.flow import (
+from uno_rules._messages.events.flow import (
     CardRequested,
     Caught,
     Challenged,
@@ -68,7 +66,7 @@ from uno_rules._protocol.events.flow import (
     TurnSkipped,
     UnoCalled,
 )
-from uno_rules._protocol.events.seats import (
+from uno_rules._messages.events.seats import (
     Eliminated,
     GameEnded,
     KnockedOut,
@@ -79,7 +77,8 @@ from uno_rules._protocol.events.seats import (
     ScoreAdjusted,
     WentOut,
 )
-from uno_rules._protocol.host_actions import (
+from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.host_actions import (
     AdjustScore,
     AskForCard,
     EndGame,
@@ -90,8 +89,8 @@ from uno_rules._protocol.host_actions import (
     MoveCard,
     ShowHand,
 )
-from uno_rules._protocol.refusals import IllegalActionError, Reason, Refusal
-from uno_rules._protocol.terms import (
+from uno_rules._messages.refusals import IllegalActionError, Reason, Refusal
+from uno_rules._messages.values import (
     AfterColor,
     DrawCause,
     Ending,
@@ -100,6 +99,8 @@ from uno_rules._protocol.terms import (
     Phase,
     RoundResult,
 )
+from uno_rules._records.record import Record
+from uno_rules._records.score_sheet import ScoreSheet
 from uno_rules._rules.choices import (
     Bluffing,
     Drawing,
@@ -112,7 +113,6 @@ from uno_rules._rules.choices import (
     Stacking,
     TwoPlayerReverse,
 )
-from uno_rules._rules.handicaps import Handicap
 from uno_rules._rules.options import OPTIONS, Option
 from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, JUNIOR, KIDS, NO_MERCY, PARTY, PRESETS
 from uno_rules._rules.rules import Rules

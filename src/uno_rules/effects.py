@@ -22,8 +22,8 @@ from uno_rules._cards.effects import (
     SkipEveryone,
     SwapHands,
 )
-from uno_rules._protocol.custom import CustomEffect, Scene
-from uno_rules._protocol.ready_made import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
+from uno_rules._custom.effect import CustomEffect, Scene
+from uno_rules._custom.ready_effects import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
 
 __all__ = [
     "Block",

@@ -4,7 +4,7 @@ import pytest
 
 import uno_rules as uno
 from tests.hosts.support import ZAP, effect_of, zap_rules, zap_table
-from tests.release.test_manual import REFERENCE, blocks, read
+from tests.manual.test_manual import REFERENCE, blocks, read
 from tests.support.tables import after, cards, table
 from uno_rules import ForceDraw, Play
 from uno_rules.effects import StealCard

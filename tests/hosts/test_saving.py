@@ -9,7 +9,6 @@ import jsonschema
 import pytest
 
 import uno_rules as uno
-from tests.api.test_impossible_states import edited
 from tests.hosts.support import (
     HANDS,
     IN_PLAY,
@@ -21,6 +20,7 @@ from tests.hosts.support import (
     zap_rules,
     zap_table,
 )
+from tests.saving.test_impossible_states import edited
 from tests.support.tables import after, table, with_cards
 from uno_rules import (
     AdjustScore,

@@ -10,11 +10,11 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
 import uno_rules as uno
-from tests.release import translations as tool
+from tests.tools import translations as tool
 from uno_rules._text.phrases import Sentence
 
 CODES = uno.LANGUAGES[1:]
-RENEW = "run python -m tests.release.translations"
+RENEW = "run python -m tests.tools.translations"
 
 
 def entries(catalog):

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import uno_rules as uno
-from tests.properties import sweep
+from tests.tools import sweep
 
 ALLOWED = [pair for pair in sweep.PAIRS if not sweep.is_refused(sweep.completed(pair))]
 

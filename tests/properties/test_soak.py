@@ -5,9 +5,9 @@ from itertools import islice, product
 from random import Random
 
 import uno_rules as uno
-from tests.soak import checked_step, soak
 from tests.support import chance, decks, oracle
 from tests.support.oracle.host import SIX
+from tests.tools.soak import checked_step, soak
 from uno_rules import effects as fx
 
 

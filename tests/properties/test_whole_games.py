@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 import uno_rules as uno
-from tests.soak import checked_step
 from tests.support import chance, oracle
 from tests.support.decks import OWN_EFFECTS
+from tests.tools.soak import checked_step
 from uno_rules import testing
 
 SEEDS = st.integers(0, 2**32)

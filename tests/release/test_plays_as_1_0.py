@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.recorder import digest, episode_trace, game_trace
+from tests.tools.recorder import digest, episode_trace, game_trace
 
-HOW_TO_LOOK = "diff `python -m tests.release.recorder {} {} --trace` against its output for 1.0.0"
+HOW_TO_LOOK = "diff `python -m tests.tools.recorder {} {} --trace` against its output for 1.0.0"
 
 
 def pinned(kind):

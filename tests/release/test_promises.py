@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import uno_rules as uno
-from tests.release.public_api import SNAPSHOT, public_api
 from tests.release.saved_effects import Toll
+from tests.tools.public_api import SNAPSHOT, public_api
 
 HERE = Path(__file__).parent
 # Written by 1.0.0, and by 1.1.0 for junior, sets, hosted and the score sheet. They are never edited.

@@ -17,6 +17,7 @@ MAX_EVENTS: Final = 200_000
 MAX_POINTS: Final = 1_000_000
 MAX_NAME_LENGTH: Final = 100
 MAX_SYMBOL_LENGTH: Final = 40
+MAX_TYPED_LENGTH: Final = 300
 # The largest whole number that JavaScript reads from JSON exactly.
 MAX_NUMBER: Final = 2**53 - 1
 

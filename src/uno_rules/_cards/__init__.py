@@ -1,1 +1,1 @@
-"""Cards, what they do, and the decks that they come in."""
+"""One card: its colour, its name, and the effects that are built in."""

@@ -17,11 +17,10 @@ from uno_rules._base.notebook import picture
 from uno_rules._base.wording import brief, plain
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._cards.reading import card_words
+from uno_rules._cards.typed.card_words import card_words
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import ENGLISH, Language, language_of
-from uno_rules._text.typed import quoted
-from uno_rules._text.typos import any_of
+from uno_rules._text.typos import any_of, quoted
 
 # Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
 # Defining any comparison on Card, even `<`, would make every `card in hand` several times slower.

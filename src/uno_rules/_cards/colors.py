@@ -9,8 +9,7 @@ from uno_rules._text.catalogue.cards import COLORS
 from uno_rules._text.catalogue.mistakes import NO_COLOR, WRITE
 from uno_rules._text.language import Language, language_of
 from uno_rules._text.phrases import Word
-from uno_rules._text.typed import quoted
-from uno_rules._text.typos import any_of, near, suggestion
+from uno_rules._text.typos import any_of, near, quoted, suggestion
 
 
 class Color(StrEnum):

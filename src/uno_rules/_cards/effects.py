@@ -1,14 +1,10 @@
 """The effects that cards can have."""
 
-from typing import ClassVar
-
 import attrs
 
 from uno_rules._base import checks
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS
-from uno_rules._base.wording import as_words
-from uno_rules._text.language import Language
 
 
 @attrs.frozen
@@ -107,21 +103,6 @@ class Block(Effect):
 
     def __attrs_post_init__(self) -> None:
         checks.flag(self.reflect, "reflect", RulesError)
-
-
-@attrs.frozen
-class OwnEffect(Effect):
-    """What a deck needs to know of a `CustomEffect`, which also speaks of games."""
-
-    needs_target: ClassVar[bool] = False
-    """Whether a play of the card names another player in the round, also as a last card."""
-
-    def describe(self, *, language: str | Language = "en") -> str:
-        """The effect in words, for `Rules.explain`. By default it is the class's name.
-
-        The library passes a code such as `"de"`, which you can also hand on to its other `describe`s.
-        """
-        return as_words(type(self).__name__)
 
 
 TURN_ORDER = (Skip, SkipEveryone, Reverse)

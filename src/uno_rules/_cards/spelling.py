@@ -1,6 +1,6 @@
 """How cards are written: from text to a colour and a symbol, with no deck at hand, and back.
 
-Saved games are read with this, so what it reads must never change. Looser forms go in `reading`.
+Saved games are read with this, so what it reads must never change. Looser forms go in `typed`.
 """
 
 import re

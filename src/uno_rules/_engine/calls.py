@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from uno_rules._engine import drawing, flow
-from uno_rules._protocol.actions import CallUno, Catch
-from uno_rules._protocol.events.flow import Caught, UnoCalled
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import DrawCause
+from uno_rules._engine.table import drawing, flow
+from uno_rules._messages.actions import CallUno, Catch
+from uno_rules._messages.events.flow import Caught, UnoCalled
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import DrawCause
 from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say

@@ -1,12 +1,12 @@
 """What a card does once it lies on the table. Effects come in this order, however it lists them."""
 
 from uno_rules._cards.colors import Color
-from uno_rules._engine import flow, hands
 from uno_rules._engine.decisions.color import ask_for_color
 from uno_rules._engine.decisions.penalty import drop_penalty, impose, serve_at_once
 from uno_rules._engine.decisions.turn import end_turn, start_turn
-from uno_rules._protocol.actions import Play
-from uno_rules._protocol.terms import AfterColor, Penalty
+from uno_rules._engine.table import flow, hands
+from uno_rules._messages.actions import Play
+from uno_rules._messages.values import AfterColor, Penalty
 from uno_rules._rules.choices import TwoPlayerReverse
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import Position

@@ -4,13 +4,15 @@ from typing import assert_never
 
 from uno_rules._base.limits import MAX_ASKS
 from uno_rules._cards.cards import Card
-from uno_rules._cards.deck import not_in_deck
-from uno_rules._engine import drawing, endings, legality, piles, seating
+from uno_rules._decks.deck import not_in_deck
+from uno_rules._engine import legality
 from uno_rules._engine.decisions import giving
 from uno_rules._engine.decisions.turn import forget_empty_draws
-from uno_rules._protocol.events.cards import HandShown
-from uno_rules._protocol.events.seats import ScoreAdjusted
-from uno_rules._protocol.host_actions import (
+from uno_rules._engine.round import endings, seating
+from uno_rules._engine.table import drawing, piles
+from uno_rules._messages.events.cards import HandShown
+from uno_rules._messages.events.seats import ScoreAdjusted
+from uno_rules._messages.host_actions import (
     AdjustScore,
     AnyHostAction,
     AskForCard,
@@ -21,9 +23,9 @@ from uno_rules._protocol.host_actions import (
     MoveCard,
     ShowHand,
 )
-from uno_rules._protocol.names import namer, origin
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import Ask, DrawCause, Place
+from uno_rules._messages.names import namer, origin
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import Ask, DrawCause, Place
 from uno_rules._state import scoring
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
-from uno_rules._engine import endings, legality
-from uno_rules._protocol.terms import Phase
+from uno_rules._engine import legality
+from uno_rules._engine.round import endings
+from uno_rules._messages.values import Phase
 from uno_rules._rules.handicaps import cards_to_deal, is_at_limit, uno_penalty
 from uno_rules._rules.in_play import player_counts
 from uno_rules._state import scoring

@@ -6,12 +6,12 @@ They see only the public facts and the player's own hand, so no answer can leak 
 from collections.abc import Sequence
 
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._cards.deck import not_in_deck
+from uno_rules._decks.deck import not_in_deck
 from uno_rules._engine import calls
-from uno_rules._engine.ways import Ways, keyword_objection, ways_to_play
-from uno_rules._protocol.actions import Action, CallUno, Catch, Deal, Play, steps_of
-from uno_rules._protocol.names import namer
-from uno_rules._protocol.refusals import Objection, Reason
+from uno_rules._engine.legal_plays import Ways, keyword_objection, ways_to_play
+from uno_rules._messages.actions import Action, CallUno, Catch, Deal, Play, steps_of
+from uno_rules._messages.names import namer
+from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._state.position import PublicFacts
 from uno_rules._text.catalogue import refusals as say
 from uno_rules._text.catalogue.lists import one_of

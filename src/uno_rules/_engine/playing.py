@@ -1,11 +1,13 @@
 """Playing a card: in turn, as an answer or as a jump."""
 
 from uno_rules._cards.colors import Color
-from uno_rules._engine import calls, custom_effects, effects, exits, flow, piles
+from uno_rules._engine import calls, effects
+from uno_rules._engine.custom import effects as custom_effects
 from uno_rules._engine.decisions.sets import await_follower
 from uno_rules._engine.decisions.turn import end_turn
-from uno_rules._protocol.actions import Play
-from uno_rules._protocol.refusals import Objection
+from uno_rules._engine.table import exits, flow, piles
+from uno_rules._messages.actions import Play
+from uno_rules._messages.refusals import Objection
 from uno_rules._rules.matching import stacks
 from uno_rules._state.position import Position
 

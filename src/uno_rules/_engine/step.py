@@ -7,14 +7,16 @@ from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
-from uno_rules._engine import calls, endings, flow, hosting, legality, playing
-from uno_rules._engine.ways import is_bluff
-from uno_rules._protocol.actions import ACTION_TYPES, Action, CallUno, Catch, Play
-from uno_rules._protocol.events.cards import DrawBackChanged
-from uno_rules._protocol.host_actions import HOST_ACTION_TYPES, HostAction
-from uno_rules._protocol.refusals import Objection, as_error
-from uno_rules._state.front import wrap
+from uno_rules._engine import calls, hosting, legality, playing
+from uno_rules._engine.legal_plays import is_bluff
+from uno_rules._engine.round import endings
+from uno_rules._engine.table import flow
+from uno_rules._messages.actions import ACTION_TYPES, Action, CallUno, Catch, Play
+from uno_rules._messages.events.cards import DrawBackChanged
+from uno_rules._messages.host_actions import HOST_ACTION_TYPES, HostAction
+from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._state.position import Position
+from uno_rules._state.snapshot import wrap
 from uno_rules._state.state import State, draw_back, position_of
 
 

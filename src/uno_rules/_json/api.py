@@ -8,20 +8,20 @@ from typing import Any, TypeVar, cast
 from uno_rules._base.errors import ParseError, RulesError, UnoError, recast
 from uno_rules._base.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
 from uno_rules._base.wording import brief, listed
-from uno_rules._engine.record import Record
-from uno_rules._engine.score_sheet import ScoreSheet
+from uno_rules._custom.effect import CustomEffect
 from uno_rules._json.codec import Codec, Misread, Schema
-from uno_rules._json.effects import reading_with
+from uno_rules._json.custom import reading_with
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, HOST_ACTION
-from uno_rules._protocol.actions import Action
-from uno_rules._protocol.custom import CustomEffect
-from uno_rules._protocol.events.base import Event
-from uno_rules._protocol.host_actions import HostAction
-from uno_rules._protocol.refusals import IllegalActionError
+from uno_rules._messages.actions import Action
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.refusals import IllegalActionError
+from uno_rules._records.record import Record
+from uno_rules._records.score_sheet import ScoreSheet
 from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
 from uno_rules._views.view import View

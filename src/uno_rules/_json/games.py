@@ -18,20 +18,28 @@ from uno_rules._engine.decisions.giving import Giving
 from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
-from uno_rules._engine.record import Record
-from uno_rules._engine.shuffle import KEY_BYTES
+from uno_rules._engine.table.shuffle import KEY_BYTES
 from uno_rules._json.codec import Codec, Many, Nullable, Scalar, Struct
 from uno_rules._json.rules import RULES
 from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape, struct_of
-from uno_rules._protocol.events.flow import TurnChanged
-from uno_rules._protocol.terms import AfterColor, Ask, Direction, Penalty, Phase, RoundResult, Seats
-from uno_rules._rules.handicaps import Handicap
+from uno_rules._messages.events.flow import TurnChanged
+from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.values import (
+    AfterColor,
+    Ask,
+    Direction,
+    Penalty,
+    Phase,
+    RoundResult,
+    Seats,
+)
+from uno_rules._records.record import Record
 from uno_rules._rules.tables import tables_of
-from uno_rules._state.front import wrap
 from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
+from uno_rules._state.snapshot import wrap
 from uno_rules._state.state import State
-from uno_rules._views.facts import ViewFacts
+from uno_rules._state.view_facts import ViewFacts
 from uno_rules._views.redaction import viewer_at
 from uno_rules._views.sampling import deal_unseen
 from uno_rules._views.view import View, view_for
@@ -148,23 +156,23 @@ def _decision_for(phase: Phase) -> type[Decision]:
             assert_never(phase)
 
 
-def _part(front: State | View, key: str) -> object:
+def _part(snapshot: State | View, key: str) -> object:
     if key == "bookkeeping":
-        return front
+        return snapshot
     if key == "other_side":
-        return front._facts.backs
-    if key == "visible_hands" and isinstance(front, View):
-        return front._facts.open_hands
+        return snapshot._facts.backs
+    if key == "visible_hands" and isinstance(snapshot, View):
+        return snapshot._facts.open_hands
     if key == "handicaps":
-        return front.handicaps if any(front.handicaps) else ()
-    public = front._public
+        return snapshot.handicaps if any(snapshot.handicaps) else ()
+    public = snapshot._public
     if key in _ON_THE_BOARD:
         return getattr(public.board, key)
     if key in _OF_THE_DECISION:
         return getattr(public.decision, key)
     if key == "reshuffles":
         return public.reshuffles
-    return getattr(front._facts if key in _SECRETS else front, key)
+    return getattr(snapshot._facts if key in _SECRETS else snapshot, key)
 
 
 _TABLE = {

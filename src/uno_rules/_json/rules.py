@@ -8,9 +8,9 @@ from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
-from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import DECKS, name_of
-from uno_rules._cards.specs import CardSpec
+from uno_rules._decks.deck import Deck
+from uno_rules._decks.editions import DECKS, name_of
+from uno_rules._decks.specs import CardSpec
 from uno_rules._json.codec import (
     Codec,
     Many,
@@ -22,7 +22,7 @@ from uno_rules._json.codec import (
     WordOr,
     read_part,
 )
-from uno_rules._json.effects import EFFECT
+from uno_rules._json.custom import EFFECT
 from uno_rules._json.values import number, shape
 from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice, refused
 from uno_rules._rules.presets import PRESETS

@@ -2,11 +2,11 @@
 
 from uno_rules._base.errors import ParseError
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SHEET_ROUNDS
-from uno_rules._engine.score_sheet import ScoreSheet, SheetRound
 from uno_rules._json.codec import Many, Struct
 from uno_rules._json.games import FORMAT
 from uno_rules._json.rules import RULES
 from uno_rules._json.values import shape
+from uno_rules._records.score_sheet import ScoreSheet, SheetRound
 from uno_rules._rules.rules import Rules
 
 

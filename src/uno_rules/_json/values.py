@@ -25,12 +25,12 @@ from uno_rules._json.codec import (
     Tagged,
     WordOr,
 )
-from uno_rules._protocol.actions import ACTION_TYPES
-from uno_rules._protocol.events import cards, flow, seats
-from uno_rules._protocol.events.base import Event
-from uno_rules._protocol.host_actions import HOST_ACTION_TYPES
-from uno_rules._protocol.names import player_name
-from uno_rules._protocol.terms import Direction, Signed
+from uno_rules._messages.actions import ACTION_TYPES
+from uno_rules._messages.events import cards, flow, seats
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.host_actions import HOST_ACTION_TYPES
+from uno_rules._messages.names import player_name
+from uno_rules._messages.values import Direction, Signed
 
 
 def number(low: int, high: int) -> Scalar:

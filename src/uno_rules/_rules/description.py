@@ -8,9 +8,10 @@ import attrs
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import printable
 from uno_rules._cards import effects as fx
-from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import DECKS, name_of
 from uno_rules._cards.spelling import symbol_name
+from uno_rules._custom.effect import CustomEffect
+from uno_rules._decks.deck import Deck
+from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.matching import stacks
@@ -65,7 +66,7 @@ def _nearest_box(deck: Deck) -> str:
 
 
 def _effects(effects: Iterable[fx.Effect]) -> list[Text]:
-    return [_effect(each) for each in effects if not isinstance(each, fx.OwnEffect)]
+    return [_effect(each) for each in effects if not isinstance(each, CustomEffect)]
 
 
 def _effect(effect: fx.Effect) -> Text:
@@ -75,12 +76,12 @@ def _effect(effect: fx.Effect) -> Text:
 
 
 def _custom(effects: Iterable[fx.Effect]) -> list[Text]:
-    return [_InOwnWords(each) for each in effects if isinstance(each, fx.OwnEffect)]
+    return [_InOwnWords(each) for each in effects if isinstance(each, CustomEffect)]
 
 
 @attrs.frozen
 class _InOwnWords(Text):
-    effect: fx.OwnEffect
+    effect: CustomEffect
 
     def _say(self, language: Language) -> str:
         try:

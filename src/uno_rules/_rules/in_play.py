@@ -4,7 +4,7 @@ from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Cards
-from uno_rules._cards.specs import CardSpec
+from uno_rules._decks.specs import CardSpec
 from uno_rules._rules.options import refused
 from uno_rules._rules.settings import Settings
 from uno_rules._text.catalogue.settings import SEVEN_ZERO

@@ -8,8 +8,8 @@ import attrs
 from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, worded
 from uno_rules._base.wording import as_identifier, brief, did_you_mean, listed
-from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import DECKS, name_of
+from uno_rules._decks.deck import Deck
+from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._rules.settings import Settings
 from uno_rules._text.catalogue import settings as say
 from uno_rules._text.catalogue.lists import one_of

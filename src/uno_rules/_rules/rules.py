@@ -12,8 +12,8 @@ from uno_rules._base.wording import listed
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card, card_text, loosely
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._cards.deck import Deck
-from uno_rules._cards.editions import name_of
+from uno_rules._decks.deck import Deck
+from uno_rules._decks.editions import name_of
 from uno_rules._rules import in_play
 from uno_rules._rules.combinations import check_deck, check_options
 from uno_rules._rules.description import describe_rules, explain_card

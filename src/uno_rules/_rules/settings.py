@@ -9,8 +9,8 @@ from typing import Literal, TypedDict
 import attrs
 
 from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
-from uno_rules._cards.deck import Deck, contents_of
-from uno_rules._cards.editions import DECKS
+from uno_rules._decks.deck import Deck, contents_of
+from uno_rules._decks.editions import DECKS
 from uno_rules._rules.choices import (
     Bluffing,
     Drawing,

@@ -9,7 +9,8 @@ import attrs
 
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card
-from uno_rules._cards.specs import CardSpec, count_effects
+from uno_rules._custom.effect import CustomEffect
+from uno_rules._decks.specs import CardSpec, count_effects
 from uno_rules._rules.choices import Bluffing, FinishOn, FirstCard, MultiPlay
 from uno_rules._rules.in_play import with_house_effects
 from uno_rules._rules.settings import Settings
@@ -45,7 +46,7 @@ class CardTraits:
     draws: int
     draws_until_color: bool
     roulette: bool
-    custom: tuple[fx.OwnEffect, ...]
+    custom: tuple[CustomEffect, ...]
 
     def of_set(self, cards: int, players: int) -> CardTraits:
         """What that many such cards do as one. Their skips stop when the turn has come round."""
@@ -62,7 +63,7 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
     card, effects = spec.card, spec.effects
     is_wild, is_number = card.color is None, card.number is not None
 
-    custom = tuple(effect for effect in effects if isinstance(effect, fx.OwnEffect))
+    custom = tuple(effect for effect in effects if isinstance(effect, CustomEffect))
 
     def has(*kinds: type[fx.Effect]) -> bool:
         return bool(effects) and count_effects(spec, *kinds) > 0

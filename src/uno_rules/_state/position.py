@@ -15,10 +15,10 @@ import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
-from uno_rules._protocol.actions import Action, Give, Play
-from uno_rules._protocol.events.base import Event
-from uno_rules._protocol.refusals import Objection
-from uno_rules._protocol.terms import AfterColor, Ask, Penalty, Phase
+from uno_rules._messages.actions import Action, Give, Play
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.refusals import Objection
+from uno_rules._messages.values import AfterColor, Ask, Penalty, Phase
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables, tables_of
 from uno_rules._state.scoreboard import Scoreboard

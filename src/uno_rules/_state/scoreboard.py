@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import attrs
 
-from uno_rules._protocol.terms import RoundResult, Seats
-from uno_rules._rules.handicaps import Handicap
+from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.values import RoundResult, Seats
 
 
 @attrs.frozen(kw_only=True, slots=False)

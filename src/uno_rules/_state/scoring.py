@@ -5,7 +5,7 @@ from operator import add
 
 from uno_rules._base.limits import MAX_NUMBER
 from uno_rules._cards.cards import Cards
-from uno_rules._protocol.terms import Ending, RoundResult, Seats
+from uno_rules._messages.values import Ending, RoundResult, Seats
 from uno_rules._rules.choices import Scoring, winners_score
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables

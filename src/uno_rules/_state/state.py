@@ -5,13 +5,13 @@ from typing import final
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
-from uno_rules._protocol.terms import Phase
-from uno_rules._state.front import Front
+from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
+from uno_rules._state.snapshot import Snapshot
 
 
 @final
-class State(Front[Position]):
+class State(Snapshot[Position]):
     """A game at one moment: immutable, hashable, comparable by value and picklable.
 
     It knows every hand and every shuffle to come, so only the host holds it; players get a `View`.

@@ -1,17 +1,16 @@
 """What a mistyped word may have been. Only what is near is ever suggested."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from itertools import islice, product
+from collections.abc import Iterable
 
+from uno_rules._base.limits import MAX_TYPED_LENGTH
+from uno_rules._base.wording import plain
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.phrases import Text
-from uno_rules._text.typed import Typed
 
 _SHORTEST_WORD = 3
 _LONG_WORD = 7
-_MOST_LETTERS = 50
-_MOST_TRIES = 8
+_LONGEST_QUOTE = 60
 
 
 def near(word: str, known: Iterable[str]) -> list[str]:
@@ -24,27 +23,19 @@ def near(word: str, known: Iterable[str]) -> list[str]:
     ]
 
 
-def mended(typed: Typed, vocabulary: Mapping[str, str]) -> Iterator[Typed]:
-    """The text with known words in place of unknown ones that are near them."""
-    if len(typed.letters) > _MOST_LETTERS:
-        return
-    choices, done = [], 0
-    for start, end in typed.words():
-        word, span = typed.letters[start:end], typed.span(start, end)
-        if word not in vocabulary:
-            fixes = [vocabulary[key] for key in near(word, vocabulary)]
-            choices += [[typed.text[done : span.start]], [*fixes, typed.text[span]]]
-            done = span.stop
-    for pieces in islice(product(*choices, [typed.text[done:]]), _MOST_TRIES):
-        if (text := "".join(pieces)) != typed.text:
-            yield Typed(text)
-
-
 def suggestion(meant: Iterable[object]) -> Text | None:
     forms = list({str(form): form for form in meant}.values())
     if len(forms) > 1:
         return say.WRITE_SAY(forms=any_of(forms))
     return say.DID_YOU_MEAN(nearest=forms[0]) if forms else None
+
+
+def quoted(text: str) -> Text:
+    """Typed text, short enough to show in a refusal."""
+    shown = " ".join(plain(text)[:MAX_TYPED_LENGTH].split())
+    return say.QUOTED(
+        text=shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."
+    )
 
 
 def any_of(forms: Iterable[object]) -> Text:

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from uno_rules._protocol.events.base import Viewer
+from uno_rules._messages.events.base import Viewer
 from uno_rules._rules.choices import OpenHands
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.scoring import team_of

@@ -11,12 +11,12 @@ from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine import legality
-from uno_rules._engine.shuffle import key_of
+from uno_rules._engine.table.shuffle import key_of
 from uno_rules._rules.tables import RuleTables
-from uno_rules._state.front import wrap
 from uno_rules._state.position import Layer, Position
+from uno_rules._state.snapshot import wrap
 from uno_rules._state.state import State
-from uno_rules._views.facts import ViewFacts
+from uno_rules._state.view_facts import ViewFacts
 from uno_rules._views.pairing import Seen, pair_up, shuffled
 from uno_rules._views.view import View
 

@@ -6,27 +6,29 @@ from typing import Any, final
 from uno_rules._base.errors import UnoError, worded
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards, as_card
-from uno_rules._cards.deck import not_in_deck
-from uno_rules._engine import legality, seating, step, ways
-from uno_rules._protocol.actions import Action, Play
-from uno_rules._protocol.host_actions import HostAction, Join, Leave
-from uno_rules._protocol.refusals import Objection, Reason, Refusal, as_refusal
-from uno_rules._protocol.terms import Phase
-from uno_rules._state.front import Front, wrap
+from uno_rules._commands import labels
+from uno_rules._commands.parsing import read_command, read_play
+from uno_rules._decks.deck import not_in_deck
+from uno_rules._engine import legal_plays, legality, step
+from uno_rules._engine.round import seating
+from uno_rules._messages.actions import Action, Play
+from uno_rules._messages.host_actions import HostAction, Join, Leave
+from uno_rules._messages.refusals import Objection, Reason, Refusal, as_refusal
+from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
+from uno_rules._state.snapshot import Snapshot, wrap
 from uno_rules._state.state import State, draw_back, position_of
+from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import refusals, table
 from uno_rules._text.catalogue.lists import paragraph, series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
-from uno_rules._views.facts import ViewFacts
 from uno_rules._views.redaction import redacted, viewer_at
-from uno_rules._views.typed.commands import read_command, read_play
 
 
 @final
-class View(Front[ViewFacts]):
+class View(Snapshot[ViewFacts]):
     """All that one player may know, and so all that is safe to send them.
 
     Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no hidden
@@ -104,7 +106,7 @@ class View(Front[ViewFacts]):
         card, in_play = as_card(card), self._public.tables.traits
         if card not in in_play:
             raise worded(UnoError, not_in_deck(card, in_play))
-        return ways.is_bluff(self._public, self.hand, card)
+        return legal_plays.is_bluff(self._public, self.hand, card)
 
     def why_unplayable(self, card: Card | str) -> Refusal | None:
         """Why there is no way to play this card now, or `None` if there is. Use it to grey out a card.
@@ -140,7 +142,7 @@ class View(Front[ViewFacts]):
         step.check_is_action(action)
         if isinstance(action, HostAction):
             return action.describe(self.names, language=language)
-        return prompts.label(self._facts, action).describe(language=language)
+        return labels.label(self._facts, action).describe(language=language)
 
     def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
         """Read one typed play: a card, and any colour, any player to swap with, and "uno".

@@ -17,8 +17,8 @@ from uno_rules import (
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_SEATS
 from uno_rules._base.wording import brief
-from uno_rules._engine.shuffle import key_of
-from uno_rules._protocol.actions import ACTION_TYPES
+from uno_rules._engine.table.shuffle import key_of
+from uno_rules._messages.actions import ACTION_TYPES
 from uno_rules._state.scoreboard import clockwise_after
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]

@@ -5,7 +5,7 @@ from random import Random
 
 from uno_rules import Action, State, View, apply, sample_state
 from uno_rules._base import checks
-from uno_rules._engine.shuffle import key_of
+from uno_rules._engine.table.shuffle import key_of
 from uno_rules.bots._asking import Bot, checked_bots, rng_for
 from uno_rules.bots._estimates import Estimate, win_rate
 from uno_rules.bots._play import steps

@@ -8,7 +8,7 @@ from random import Random
 from uno_rules import Action, Record, Rules, SetupError, State, UnoError, apply, new_game
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
-from uno_rules._engine.record import played
+from uno_rules._records.record import played
 from uno_rules.bots._asking import Bot, BotError, checked_bots, next_action, rng_for
 
 

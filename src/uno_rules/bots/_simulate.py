@@ -13,7 +13,7 @@ import attrs
 from uno_rules import CLASSIC, Rules, UnoError, new_game
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
-from uno_rules._engine.shuffle import key_of
+from uno_rules._engine.table.shuffle import key_of
 from uno_rules.bots._asking import Bot, BotError, checked_bots
 from uno_rules.bots._estimates import Estimate, mean_of, win_rate
 from uno_rules.bots._play import play_game

@@ -7,7 +7,7 @@ from typing import NoReturn
 import uno_rules as uno
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
-from uno_rules._engine.shuffle import key_of
+from uno_rules._engine.table.shuffle import key_of
 from uno_rules.bots._asking import seats_to_ask
 from uno_rules.pettingzoo._encoding import Encoder, Observation
 

@@ -10,7 +10,7 @@ from uno_rules import AfterColor, Card, OpenHands, Phase, Rules, Scoring, Side, 
 from uno_rules._cards.cards import Cards
 from uno_rules._rules.tables import RuleTables, tables_of
 from uno_rules._state.scoring import opposite
-from uno_rules._views.facts import ViewFacts
+from uno_rules._state.view_facts import ViewFacts
 from uno_rules.pettingzoo._reach import colors_of, has_asks, has_sets
 
 _PHASES_OF_ANY_GAME = ("turn", "drawn", "penalty", "color", "round_over", "game_over")

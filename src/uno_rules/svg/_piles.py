@@ -1,7 +1,7 @@
 """The middle of the table: the piles, the colour in force, a penalty and the direction."""
 
 from uno_rules._cards.colors import Color
-from uno_rules._protocol.terms import Penalty
+from uno_rules._messages.values import Penalty
 from uno_rules._text.catalogue import pictures as say
 from uno_rules._text.catalogue.table import ANTICLOCKWISE, CLOCKWISE
 from uno_rules._text.language import Language

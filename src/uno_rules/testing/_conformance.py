@@ -12,8 +12,8 @@ from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._base.wording import brief, listed
 from uno_rules._engine import playing
 from uno_rules._engine.invariants import violation
-from uno_rules._engine.shuffle import key_of
-from uno_rules._protocol.refusals import Objection
+from uno_rules._engine.table.shuffle import key_of
+from uno_rules._messages.refusals import Objection
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
 from uno_rules.testing._secrets import leak

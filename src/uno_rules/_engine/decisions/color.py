@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import attrs
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine import drawing, flow, ways
+from uno_rules._engine import legal_plays
 from uno_rules._engine.decisions.turn import end_turn, start_turn
-from uno_rules._protocol.actions import Action, ChooseColor
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import AfterColor, DrawCause, Phase
+from uno_rules._engine.table import drawing, flow
+from uno_rules._messages.actions import Action, ChooseColor
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import AfterColor, DrawCause, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
@@ -30,7 +31,7 @@ class NamingColor(Decision):
         colors = public.tables.colors[public.side]
         if not isinstance(action, ChooseColor):
             return Objection(Reason.MUST_CHOOSE_COLOR, say.MUST_CHOOSE_COLOR(colors=one_of(colors)))
-        return None if action.color in colors else ways.wrong_color(action.color, colors)
+        return None if action.color in colors else legal_plays.wrong_color(action.color, colors)
 
     def perform(self, game: Position, action: ChooseColor) -> None:
         flow.name_color(game, action.player, action.color)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import attrs
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine import dealing
-from uno_rules._protocol.actions import Action, Deal, for_each_seat
-from uno_rules._protocol.refusals import Objection
-from uno_rules._protocol.terms import Ending, Phase, RoundResult
+from uno_rules._engine.round import dealing
+from uno_rules._messages.actions import Action, Deal, for_each_seat
+from uno_rules._messages.refusals import Objection
+from uno_rules._messages.values import Ending, Phase, RoundResult
 from uno_rules._rules.choices import winners_score
 from uno_rules._state import scoring
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts

@@ -6,14 +6,14 @@ from itertools import dropwhile
 import attrs
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine import drawing
 from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.legality import wrong_index
-from uno_rules._protocol.actions import Action, Give
-from uno_rules._protocol.events.flow import CardRequested
-from uno_rules._protocol.names import destination, namer
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import Ask, Phase
+from uno_rules._engine.table import drawing
+from uno_rules._messages.actions import Action, Give
+from uno_rules._messages.events.flow import CardRequested
+from uno_rules._messages.names import destination, namer
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import Ask, Phase
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say

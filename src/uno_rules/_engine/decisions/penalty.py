@@ -6,12 +6,13 @@ import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
-from uno_rules._engine import drawing, flow, ways
+from uno_rules._engine import legal_plays
 from uno_rules._engine.decisions.turn import DRAWS, TURN, Turn, end_turn, start_turn
-from uno_rules._protocol.actions import Action, Challenge, Draw, for_each_seat
-from uno_rules._protocol.events.flow import Challenged, PenaltyChanged
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import DrawCause, Penalty, Phase
+from uno_rules._engine.table import drawing, flow
+from uno_rules._messages.actions import Action, Challenge, Draw, for_each_seat
+from uno_rules._messages.events.flow import Challenged, PenaltyChanged
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import DrawCause, Penalty, Phase
 from uno_rules._rules.choices import Stacking
 from uno_rules._rules.matching import answers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
@@ -63,7 +64,7 @@ class Owing(Decision):
         count, cause = penalty.count, DrawCause.PENALTY
         if isinstance(action, Challenge):
             shown = game.hands[penalty.source][: self.accused_held]
-            guilty = ways.holds_color(shown, penalty.color_before)
+            guilty = legal_plays.holds_color(shown, penalty.color_before)
             game.note(Challenged, seat, penalty.source, guilty, shown)
             if guilty:
                 _serve(game, penalty.source, count, penalty.until_color, DrawCause.BLUFF)

@@ -7,9 +7,9 @@ import attrs
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine.decisions.penalty import close_challenge, drop_penalty, penalty_invariants
 from uno_rules._engine.decisions.turn import end_turn
-from uno_rules._protocol.actions import Action
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import Penalty, Phase
+from uno_rules._messages.actions import Action
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import Penalty, Phase
 from uno_rules._rules.matching import followers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table

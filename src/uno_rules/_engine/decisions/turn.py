@@ -8,11 +8,12 @@ import attrs
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.spelling import symbol_name
-from uno_rules._engine import drawing, flow, ways
-from uno_rules._protocol.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
-from uno_rules._protocol.events.flow import Passed
-from uno_rules._protocol.refusals import Objection, Reason
-from uno_rules._protocol.terms import DrawCause, Phase
+from uno_rules._engine import legal_plays
+from uno_rules._engine.table import drawing, flow
+from uno_rules._messages.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
+from uno_rules._messages.events.flow import Passed
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import DrawCause, Phase
 from uno_rules._rules.matching import matching
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table
@@ -68,7 +69,9 @@ class Turn(Decision):
         if not drawn:
             end_turn(public, seat, Turn(empty_draws=self.empty_draws + 1))
         elif (
-            hand and not public.tables.must_keep_drawn and ways.is_playable(public, hand, hand[-1])
+            hand
+            and not public.tables.must_keep_drawn
+            and legal_plays.is_playable(public, hand, hand[-1])
         ):
             public.decision = _DRAWN
         else:
@@ -107,7 +110,7 @@ class Drawn(Decision):
     def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
         if not isinstance(action, Pass):
             return Objection(Reason.ALREADY_DRAWN, say.ALREADY_DRAWN(card=hand[-1]))
-        if public.tables.must_play_drawn and ways.obliges(public, hand, hand[-1]):
+        if public.tables.must_play_drawn and legal_plays.obliges(public, hand, hand[-1]):
             return Objection(Reason.MUST_PLAY, say.MUST_PLAY_DRAWN())
         return None
 
@@ -156,11 +159,11 @@ def forget_empty_draws(public: PublicFacts) -> None:
 
 
 def _ends_draw(public: PublicFacts, hand: Cards) -> bool:
-    return ways.obliges(public, hand, hand[-1])
+    return legal_plays.obliges(public, hand, hand[-1])
 
 
 def _must_play_one(public: PublicFacts, hand: Cards) -> bool:
-    return any(ways.obliges(public, hand, card) for card in hand)
+    return any(legal_plays.obliges(public, hand, card) for card in hand)
 
 
 def _no_match(public: PublicFacts, card: Card) -> Objection:

@@ -1,0 +1,1 @@
+"""Actions as words: the label of a button, and reading "wild blue uno" or "catch Žofka"."""

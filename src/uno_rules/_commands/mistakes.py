@@ -1,0 +1,114 @@
+"""Why a text does not read, and what to type instead. Nothing here looks at the player's hand."""
+
+from collections.abc import Sequence
+
+from uno_rules._cards import spelling
+from uno_rules._cards.typed.card_words import card_words
+from uno_rules._cards.typed.letters import Typed, mended
+from uno_rules._commands.clauses import Draft
+from uno_rules._commands.labels import label
+from uno_rules._commands.reader import Command, Reader
+from uno_rules._messages.actions import Catch, Draw, Give, Pass, Play, steps_of
+from uno_rules._messages.names import namer
+from uno_rules._text import typos
+from uno_rules._text.catalogue import actions
+from uno_rules._text.catalogue import mistakes as say
+from uno_rules._text.catalogue.lists import series
+from uno_rules._text.phrases import Text
+from uno_rules._text.typos import quoted
+
+_MOST_READINGS = 4
+
+
+def two_ways(reader: Reader, typed: Typed, commands: Sequence[Command]) -> Text:
+    public = reader.facts.public
+    forms = [
+        series(
+            step
+            for action in command
+            for step in steps_of(action, namer(public.board.names), _swaps(reader, command))
+        )
+        for command in commands[:_MOST_READINGS]
+    ]
+    return say.TWO_WAYS(text=quoted(typed.text), forms=typos.any_of(forms))
+
+
+def _swaps(reader: Reader, command: Command) -> bool:
+    last, traits = command[-1], reader.facts.public.tables.traits
+    return isinstance(last, Play) and traits[last.card].hand_move is not None
+
+
+def unreadable(reader: Reader, typed: Typed) -> Text:
+    words, whole = reader.words, quoted(typed.text)
+    fixes = list(mended(typed, reader.clause.vocabulary))
+    first = _first_cards(reader, typed)
+    cards = [look for fix in fixes for look in _first_cards(reader, fix) if look not in first]
+    if meant := typos.suggestion(map(spelling.name_of, cards)):
+        return say.NO_CARD_OF_DECK(text=whole, remedy=meant)
+    is_symbol = bool(words.symbol.meanings(typed))
+    if not is_symbol and card_words(spelling.KNOWN_LOOKS, words.language).card.meanings(typed):
+        return say.NO_CARD_OF_DECK(text=whole, remedy=say.ANOTHER_CARD)
+
+    meant = typos.suggestion(" ".join(fix.text.split()) for fix in fixes if reader.commands(fix))
+    draft, rest = _understood(reader, typed)
+    if draft.cards and not draft.verb:
+        draft = draft._replace(verb=reader.bare_verb)
+    if rest and draft.cards and draft.verb is Play:
+        return _after_a_card(reader, draft, quoted(rest), meant)
+    if reader.plays_only or (not draft.verb and (is_symbol or draft.color)):
+        form = say.GIVE_BOTH(example=words.example())
+        return say.NO_CARD_OF_DECK(text=whole, remedy=meant or form)
+    remedy = meant or say.WRITE_SAY(forms=typos.any_of(_forms(reader, draft)))
+    if draft == Draft(Catch) and rest:
+        return say.NO_PLAYER(text=quoted(rest), remedy=remedy)
+    if draft in (Draft(Play), Draft(Give), Draft(Catch)) and not rest:
+        return say.UNFINISHED(text=whole, remedy=remedy)
+    return say.NO_COMMAND(text=whole, remedy=remedy)
+
+
+def _first_cards(reader: Reader, typed: Typed) -> list[spelling.Look]:
+    """The card that the most whole words at the start can be read as."""
+    found = [match for match in reader.words.card.at(typed, 0) if match.end in typed.edges]
+    best = max(((end, -doubt) for end, _, doubt in found), default=None)
+    return [look for end, look, doubt in found if (end, -doubt) == best]
+
+
+def _understood(reader: Reader, typed: Typed) -> tuple[Draft, str]:
+    """What the most whole words at the start say, and the text after them."""
+    sound = [
+        (end, cost, draft)
+        for end, drafts in reader.drafts(typed).items()
+        for draft, cost in drafts.items()
+        if end in typed.edges and not (draft.color and draft.cards and draft.cards[-1][0])
+    ]
+    end, _, draft = min(sound, key=lambda each: (-each[0], each[1]))
+    last = len(typed.letters)
+    return draft, typed.text[typed.span(end, last)] if end < last else ""
+
+
+def _after_a_card(reader: Reader, draft: Draft, rest: Text, meant: Text | None) -> Text:
+    look, public = draft.cards[-1], reader.facts.public
+    card = spelling.name_of(look)
+    if look[0] or draft.color:
+        return say.NO_PLAYER(text=rest, remedy=meant or say.ONLY_A_NAME(card=card))
+    color = public.tables.colors[public.side][0]
+    form = say.WRITE_SAY(forms=typos.any_of([series([card, color])]))
+    return say.NO_COLOR_OR_PLAYER(text=rest, remedy=meant or form)
+
+
+def _forms(reader: Reader, draft: Draft) -> list[Text]:
+    """Examples of the command that was begun, or else of the commonest."""
+    board, card = reader.facts.public.board, reader.words.example()
+    if draft.verb is Catch:
+        others = (seat for seat in board.in_game if seat != reader.player)
+        return [actions.CATCH(player=board.names[next(others, reader.player)])]
+    if draft.verb is Draw:
+        return [label(reader.facts, Draw(reader.player)), card]
+    begun: dict[object, Text] = {
+        Play: actions.PLAY(card=card),
+        Give: actions.GIVE(card=card),
+        Pass: actions.PASS,
+    }
+    if draft.verb in begun:
+        return [begun[draft.verb]]
+    return [card, actions.DRAW, actions.PASS, actions.CALL]

@@ -1,0 +1,60 @@
+"""From a player's text to the one command that it stands for, or to a refusal."""
+
+from collections.abc import Callable
+from typing import cast
+
+from uno_rules._base.errors import ParseError, UnoError, worded
+from uno_rules._base.limits import MAX_TYPED_LENGTH
+from uno_rules._base.wording import brief
+from uno_rules._cards.typed.letters import Typed
+from uno_rules._commands.mistakes import two_ways, unreadable
+from uno_rules._commands.plain_english import spelt_out
+from uno_rules._commands.reader import Command, Reader, is_odd
+from uno_rules._messages.actions import Play
+from uno_rules._state.view_facts import ViewFacts
+from uno_rules._text.catalogue import mistakes as say
+from uno_rules._text.catalogue.refusals import SPECTATOR
+from uno_rules._text.language import ENGLISH, Language, language_of
+from uno_rules._text.typos import quoted
+
+SeatOf = Callable[[str], int | None]
+
+
+def read_play(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language) -> Play:
+    play, *others = read_command(text, facts, seat_of, language, plays_only=True)
+    if others:
+        raise worded(ParseError, say.SEVERAL_CARDS(text=quoted(text)))
+    return cast("Play", play)
+
+
+def read_command(
+    text: str,
+    facts: ViewFacts,
+    seat_of: SeatOf,
+    language: str | Language,
+    *,
+    plays_only: bool = False,
+) -> Command:
+    player, language = facts.viewer.player, language_of(language)
+    if player is None:
+        raise worded(UnoError, SPECTATOR)
+    if not isinstance(text, str):
+        raise ParseError(f"a command must be a short text such as 'wild blue', not {brief(text)}")
+    reader = Reader(facts, player, language, plays_only)
+    if len(text) > MAX_TYPED_LENGTH:
+        raise worded(ParseError, say.TOO_LONG(example=reader.words.example()))
+
+    play = None
+    if language == ENGLISH and reader.bare_verb is Play:
+        play = spelt_out(text, player, reader.words.looks, seat_of)
+    # As a command, "draw 4" is better read as a draw than as a wild that names no colour.
+    if play and (plays_only or ((play.card.color or play.color) and not is_odd(facts, (play,)))):
+        return (play,)
+    typed = Typed(text)
+    commands = reader.commands(typed)
+    if len(commands) == 1 and not (play and is_odd(facts, commands[0])):
+        return commands[0]
+    if play:
+        return (play,)
+    phrase = two_ways(reader, typed, commands) if commands else unreadable(reader, typed)
+    raise worded(ParseError, phrase)

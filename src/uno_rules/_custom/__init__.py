@@ -1,0 +1,1 @@
+"""Users' own effects and mods: their bases, their fields, and those that come ready-made."""

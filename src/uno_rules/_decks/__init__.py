@@ -1,0 +1,1 @@
+"""Decks: which cards a box has, and the editions."""

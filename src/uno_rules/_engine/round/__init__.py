@@ -1,0 +1,1 @@
+"""Setting up, dealing, coming and going, and ending."""

@@ -1,0 +1,1 @@
+"""Primitives: each changes the draft and notes its event together."""

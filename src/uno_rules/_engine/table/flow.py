@@ -1,0 +1,55 @@
+"""Primitives for the flow of play. Each changes a fact of the draft and notes the event together."""
+
+from uno_rules._cards.colors import Color
+from uno_rules._messages.events.flow import (
+    ColorChanged,
+    ColorChosen,
+    DirectionChanged,
+    ExposureChanged,
+    TurnSkipped,
+)
+from uno_rules._messages.values import Seats
+from uno_rules._state.position import Position, PublicFacts
+
+
+def next_player(public: PublicFacts, seat: int) -> int:
+    return public.board.after[public.direction][seat]
+
+
+def seats_after(public: PublicFacts, player: int) -> Seats:
+    """The round's players in the order of play, ending with this one."""
+    seats = [next_player(public, player)]
+    while seats[-1] != player:
+        seats.append(next_player(public, seats[-1]))
+    return tuple(seats)
+
+
+def skip(game: Position, seat: int, count: int = 1) -> int:
+    """Make that many seats from this one miss their turns, and return the seat that is reached."""
+    for _ in range(count):
+        game.note(TurnSkipped, seat)
+        seat = next_player(game.public, seat)
+    return seat
+
+
+def reverse(game: Position) -> None:
+    game.public.direction *= -1
+    game.note(DirectionChanged, game.public.direction)
+
+
+def follow_top_color(game: Position) -> None:
+    public = game.public
+    if public.top.color is not public.color:
+        public.color = public.top.color
+        game.note(ColorChanged, public.color)
+
+
+def name_color(game: Position, seat: int, color: Color) -> None:
+    game.public.color = color
+    game.note(ColorChosen, seat, color)
+
+
+def expose(game: Position, seat: int | None) -> None:
+    if seat != game.public.exposed:
+        game.public.exposed = seat
+        game.note(ExposureChanged, seat)

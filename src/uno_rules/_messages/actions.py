@@ -1,0 +1,227 @@
+"""What players can do. Making an action checks its form, and `apply` its legality."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, final
+
+import attrs
+
+from uno_rules._base import checks
+from uno_rules._base.limits import MAX_SEATS
+from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.colors import Color, as_color
+from uno_rules._messages.names import Namer, namer
+from uno_rules._text.catalogue import actions as say
+from uno_rules._text.catalogue.lists import series
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Text
+
+
+def as_seat(value: int) -> int:
+    return checks.whole_number(value, "a seat")
+
+
+def as_call(action: Any) -> str:
+    """The action as one would type it: `Play(0, 'wild', color='red')`."""
+    parts = []
+    for field in attrs.fields(type(action)):
+        value = getattr(action, field.name)
+        text = repr(_as_typed(value))
+        if not field.kw_only:
+            parts.append(text)
+        elif value != field.default:
+            parts.append(f"{field.name}={text}")
+    return f"{type(action).__name__}({', '.join(parts)})"
+
+
+def _as_typed(value: object) -> object:
+    if isinstance(value, tuple):
+        return [_as_typed(item) for item in value]
+    return str(value) if isinstance(value, Card | Color) else value
+
+
+@attrs.frozen(repr=False)
+class Action:
+    """The base of everything that a player can do. Actions are hashable and work in `match`.
+
+    Raises:
+        UnoError: A seat is not a whole number from 0, or a card or colour does not read as one.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """The seat that acts. A server compares it with the sender's seat."""
+
+    def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
+        """The action as a label for a menu or a button, given the table's `names`.
+
+        `View.label` also knows the table, and so can say how many cards a draw takes.
+
+        Raises:
+            UnoError: `names` has no name for the action's target.
+
+        Examples:
+            >>> uno.Play(0, "W", color="red", uno=True).describe(["Ada", "Bo"])
+            'play wild, name red, call UNO'
+        """
+        return series(steps_of(self, namer(names))).describe(language=language)
+
+    def __repr__(self) -> str:
+        return as_call(self)
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Play(Action):
+    """Play a card. This also stacks, deflects, blocks and jumps in.
+
+    A keyword is legal only where it applies. `apply` refuses a wild with no `color`, a swap with no
+    `target`, or `uno` on a play that does not leave one card, with an `IllegalActionError`.
+
+    Raises:
+        ParseError: The card or the colour does not read as one.
+        UnoError: A seat or `index` is not a whole number from 0, or `uno` or `more` is not a bool.
+
+    Examples:
+        >>> uno.Play(0, "W", color="Blue", uno=True)
+        Play(0, 'wild', color='blue', uno=True)
+    """
+
+    card: Card
+    """The card."""
+    color: Color | None = attrs.field(default=None, kw_only=True)
+    """The colour that a wild names."""
+    target: int | None = attrs.field(default=None, kw_only=True)
+    """The seat to swap hands with, or that a custom effect is aimed at."""
+    uno: bool = attrs.field(default=False, kw_only=True)
+    """Call UNO, with a play that leaves exactly one card."""
+    index: int | None = attrs.field(default=None, kw_only=True)
+    """The card's place in the hand, to pick among equal cards.
+
+    Without it the first goes. After a draw it is always the one just drawn.
+    """
+    more: bool = attrs.field(default=False, kw_only=True)
+    """Under `multi_play`: another card follows this one, in the same turn."""
+
+    def __init__(
+        self,
+        player: int,
+        card: Card | str,
+        *,
+        color: Color | str | None = None,
+        target: int | None = None,
+        uno: bool = False,
+        index: int | None = None,
+        more: bool = False,
+    ) -> None:
+        checks.set_fields(
+            self,
+            player=as_seat(player),
+            card=as_card(card),
+            color=None if color is None else as_color(color),
+            target=None if target is None else as_seat(target),
+            uno=checks.flag(uno, "uno"),
+            index=None if index is None else checks.whole_number(index, "index"),
+            more=checks.flag(more, "more"),
+        )
+
+
+@final
+@attrs.frozen(repr=False)
+class Draw(Action):
+    """Make the ordinary draw, or take the penalty that is owed."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Pass(Action):
+    """Keep the card just drawn."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Challenge(Action):
+    """Accuse the player of the waiting draw wild of bluffing."""
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class ChooseColor(Action):
+    """Name the colour where no play carries it, as with a first-card Wild."""
+
+    color: Color
+    """One of the table's `colors`."""
+
+    def __init__(self, player: int, color: Color | str) -> None:
+        checks.set_fields(self, player=as_seat(player), color=as_color(color))
+
+
+@final
+@attrs.frozen(repr=False)
+class CallUno(Action):
+    """Call UNO late, while exposed. It may be done in or out of turn."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Catch(Action):
+    """Catch a player who has not called UNO. It may be done in or out of turn."""
+
+    target: int = attrs.field(converter=as_seat)
+    """The exposed seat."""
+
+
+@final
+@attrs.frozen(repr=False)
+class Deal(Action):
+    """Start the next round, as its dealer."""
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Give(Action):
+    """Choose the card that one has been asked for, in `Phase.GIVE`."""
+
+    card: Card
+    """Any card of the hand."""
+    index: int | None = attrs.field(default=None, kw_only=True)
+    """The card's place in the hand, to pick among equal cards. Without it the first goes."""
+
+    def __init__(self, player: int, card: Card | str, *, index: int | None = None) -> None:
+        checks.set_fields(
+            self,
+            player=as_seat(player),
+            card=as_card(card),
+            index=None if index is None else checks.whole_number(index, "index"),
+        )
+
+
+def steps_of(action: Action, name: Namer, swaps: bool | None = None) -> Iterator[Text]:
+    """The parts of an action's label. Without a deck to say whether a card `swaps`, its look decides."""
+    if isinstance(action, Play):
+        yield say.PLAY(card=action.card)
+    if isinstance(action, Give):
+        yield say.GIVE(card=action.card)
+    if isinstance(action, Play | ChooseColor) and action.color:
+        yield say.NAME(color=action.color)
+    if isinstance(action, Play) and action.target is not None:
+        if swaps is None:
+            swaps = action.card.symbol in ("7", "wild swap hands")
+        yield (say.SWAP if swaps else say.AIM)(player=name(action.target))
+    if isinstance(action, Play) and action.more:
+        yield say.MORE
+    if isinstance(action, CallUno) or (isinstance(action, Play) and action.uno):
+        yield say.CALL
+    if isinstance(action, Catch):
+        yield say.CATCH(player=name(action.target))
+    if type(action) in _ONE_WORD:
+        yield _ONE_WORD[type(action)]
+
+
+_ONE_WORD = {Draw: say.DRAW, Pass: say.PASS, Challenge: say.CHALLENGE, Deal: say.DEAL}
+
+
+ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal, Give)
+
+
+def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:
+    """Actions never change, so every game can list the same ones."""
+    return [(kind(seat),) for seat in range(MAX_SEATS)]

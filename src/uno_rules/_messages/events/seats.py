@@ -1,0 +1,133 @@
+"""Events that change who plays, and the scores."""
+
+import attrs
+
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.names import Namer
+from uno_rules._messages.values import Ending, RoundResult, Signed
+from uno_rules._text.catalogue import events as say
+from uno_rules._text.catalogue.lists import all_of
+from uno_rules._text.phrases import Text
+
+
+@attrs.frozen
+class RoundStarted(Event):
+    """Every card is in the draw pile, light side in play, with direction 1 and no colour or result."""
+
+    round_number: int
+    dealer: int
+    players: tuple[int, ...]
+    """The seats in the round."""
+    draw_size: int
+
+    def _text(self, name: Namer) -> Text:
+        return say.DEALS(player=name(self.dealer), round=self.round_number)
+
+
+@attrs.frozen
+class WentOut(Event):
+    """A player played their last card."""
+
+    player: int
+    leaves_round: bool
+    """True under `play_on`."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.GOES_OUT(player=name(self.player))
+
+
+@attrs.frozen
+class KnockedOut(Event):
+    """A player reached the hand limit and left the round."""
+
+    player: int
+    points: int
+    """What they count when the round is scored."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.KNOCKED_OUT(player=name(self.player))
+
+
+@attrs.frozen
+class Eliminated(Event):
+    """A player reached the target under elimination scoring and left the game."""
+
+    player: int
+
+    def _text(self, name: Namer) -> Text:
+        return say.ELIMINATED(player=name(self.player))
+
+
+@attrs.frozen
+class PlayerLeft(Event):
+    """A player left the game."""
+
+    player: int
+
+    def _text(self, name: Namer) -> Text:
+        return say.LEAVES(player=name(self.player))
+
+
+@attrs.frozen
+class PlayerJoined(Event):
+    """A newcomer took a new seat. A `result` on show gains an empty hand and 0 points for it."""
+
+    player: int
+    name: str
+    score: int
+    handicap: Handicap | None = None
+
+    def _text(self, name: Namer) -> Text:
+        return say.JOINS(player=self.name)
+
+
+@attrs.frozen
+class RoundEnded(Event):
+    """A round was won and scored."""
+
+    result: RoundResult
+    scores: tuple[int, ...]
+    """The new totals."""
+
+    def _text(self, name: Namer) -> Text:
+        winners = self.result.winners
+        gains = [
+            say.GAIN(player=name(seat), points=points, total=total)
+            for seat, (points, total) in enumerate(
+                zip(self.result.points, self.scores, strict=False)
+            )
+            if points
+        ]
+        if self.result.ending is Ending.BLOCKED:
+            sentence = say.SCORES_BLOCKED if gains else say.WINS_BLOCKED
+        elif self.result.ending is Ending.STOPPED:
+            sentence = say.SCORES_STOPPED if gains else say.WINS_STOPPED
+        else:
+            sentence = say.SCORES_ROUND if gains else say.WINS_ROUND
+        return sentence(players=all_of(map(name, winners)), count=len(winners), gains=all_of(gains))
+
+
+@attrs.frozen
+class GameEnded(Event):
+    """The game was won."""
+
+    winners: tuple[int, ...]
+    ranking: tuple[tuple[int, ...], ...]
+
+    def _text(self, name: Namer) -> Text:
+        return say.WINS_GAME(players=all_of(map(name, self.winners)), count=len(self.winners))
+
+
+@attrs.frozen
+class ScoreAdjusted(Event):
+    """A player's total was changed outside the scoring, and with it their partner's."""
+
+    player: int
+    points: Signed
+    scores: tuple[int, ...]
+    """The new totals."""
+
+    def _text(self, name: Namer) -> Text:
+        sentence = say.LOSES_POINTS if self.points < 0 else say.GAINS_POINTS
+        return sentence(player=name(self.player), count=abs(self.points))

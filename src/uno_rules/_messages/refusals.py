@@ -1,0 +1,165 @@
+"""Saying no: the reasons, and the forms that a refusal takes."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+import attrs
+
+from uno_rules._base.errors import UnoError
+from uno_rules._messages.actions import Action
+from uno_rules._messages.host_actions import HostAction
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Phrase, lines
+
+
+class Reason(StrEnum):
+    """Why an action is refused. The codes are stable, and later releases may add more."""
+
+    GAME_OVER = "game_over"
+    """The game has ended."""
+    NO_SUCH_SEAT = "no_such_seat"
+    """Nobody has ever sat in that seat."""
+    NOT_IN_GAME = "not_in_game"
+    """The player has left or been eliminated."""
+    NOT_IN_ROUND = "not_in_round"
+    """The player has gone out or been knocked out of this round."""
+    NOT_YOUR_SEAT = "not_your_seat"
+    """A view was asked about another player's action."""
+    NOT_YOUR_TURN = "not_your_turn"
+    """The game is waiting for someone else."""
+    ROUND_OVER = "round_over"
+    """Between rounds there is only the deal."""
+    ROUND_IN_PLAY = "round_in_play"
+    """There is no deal until the round has ended."""
+    MUST_CHOOSE_COLOR = "must_choose_color"
+    """A colour has to be named first."""
+    UNKNOWN_CARD = "unknown_card"
+    """The deck has no such card."""
+    CARD_NOT_HELD = "card_not_held"
+    """The card is not in the player's hand."""
+    WRONG_INDEX = "wrong_index"
+    """`index` does not point at the card that is played."""
+    NO_MATCH = "no_match"
+    """The card has neither the colour in force nor the top card's symbol."""
+    ALREADY_DRAWN = "already_drawn"
+    """After a draw, only the drawn card may be played or kept."""
+    PENALTY_OWED = "penalty_owed"
+    """The action neither takes nor answers the waiting penalty."""
+    BLUFF_FORBIDDEN = "bluff_forbidden"
+    """The draw wild would be a bluff, and `bluffing` forbids that."""
+    CANNOT_FINISH = "cannot_finish"
+    """`finish_on` does not let this card empty the hand."""
+    COLOR_REQUIRED = "color_required"
+    """The wild needs a colour."""
+    COLOR_NOT_ALLOWED = "color_not_allowed"
+    """No colour is named here."""
+    WRONG_COLOR = "wrong_color"
+    """The colour is not one of `colors`."""
+    TARGET_REQUIRED = "target_required"
+    """The card needs a player: to swap hands with, or for its custom effect."""
+    TARGET_NOT_ALLOWED = "target_not_allowed"
+    """This play names no player."""
+    WRONG_TARGET = "wrong_target"
+    """The target is not another player in the round."""
+    FALSE_UNO = "false_uno"
+    """UNO was called with a play that does not leave exactly one card."""
+    NOT_EXPOSED = "not_exposed"
+    """A call or a catch has no grounds."""
+    MUST_PLAY = "must_play"
+    """`voluntary_draw` or `drawn_card` obliges the player to play."""
+    MUST_DRAW_FIRST = "must_draw_first"
+    """Nobody passes without drawing."""
+    NOTHING_TO_CHALLENGE = "nothing_to_challenge"
+    """No penalty that can be challenged is waiting."""
+    TABLE_FULL = "table_full"
+    """Ten are in the game, or a hundred seats have been used."""
+    FIXED_TEAMS = "fixed_teams"
+    """Nobody joins a game of partners."""
+    NAME_TAKEN = "name_taken"
+    """Someone in the game has that name."""
+    NOT_ENOUGH_CARDS = "not_enough_cards"
+    """There are too few cards for one more player."""
+    AT_HAND_LIMIT = "at_hand_limit"
+    """A newcomer's handicap would deal them `hand_limit` cards."""
+    MORE_NOT_ALLOWED = "more_not_allowed"
+    """This play cannot be part of a set."""
+    NO_FOLLOWER = "no_follower"
+    """`more` was set, but the hand has no card with which the set could end."""
+    SET_UNFINISHED = "set_unfinished"
+    """After a play with `more`, only a card that follows it may be played."""
+    HOST_ONLY = "host_only"
+    """A view was asked about a host action, and a true answer could tell a secret."""
+    HAND_IN_USE = "hand_in_use"
+    """The awaited decision rests on that hand."""
+    LAST_CARD = "last_card"
+    """Only a play takes a last card."""
+    CARD_NOT_THERE = "card_not_there"
+    """The card to be moved is not in its source, or is the top discard."""
+    SAME_PLACE = "same_place"
+    """A card would go from a hand or the discard pile to the same one."""
+    TOTAL_OUT_OF_RANGE = "total_out_of_range"
+    """A total would be negative or reach the target."""
+    CANNOT_ASK_NOW = "cannot_ask_now"
+    """A card is asked for only in an ordinary turn, or while another is being given."""
+    MUST_GIVE = "must_give"
+    """The card that was asked for has to be given first."""
+    NOT_ASKED = "not_asked"
+    """Nobody has asked for a card."""
+
+
+class Objection(NamedTuple):
+    """What a check finds against an action. Nothing is put into words until someone asks."""
+
+    reason: Reason
+    phrase: Phrase
+
+
+@attrs.frozen(slots=False)
+class Refusal:
+    """Why an action would be refused. `str(refusal)` is its message."""
+
+    reason: Reason
+    """A stable code, for programs."""
+    message: str
+    """A sentence that the player can act on. Its wording may change between releases."""
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """The message in a player's language."""
+        return lines([vars(self).get("_phrase", self.message)], language)
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class IllegalActionError(UnoError):
+    """An action that the rules do not allow now. The state is untouched."""
+
+    reason: Reason
+    """A stable code for the refusal."""
+    action: Action | HostAction
+    """The action that was refused."""
+
+    def __init__(self, message: str, reason: Reason, action: Action | HostAction) -> None:
+        super().__init__(message)
+        self.reason = reason
+        self.action = action
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.reason, self.action), vars(self)
+
+
+IllegalActionError.__module__ = UnoError.__module__
+
+
+def as_refusal(objection: Objection | None) -> Refusal | None:
+    if objection is None:
+        return None
+    refusal = Refusal(objection.reason, str(objection.phrase))
+    vars(refusal)["_phrase"] = objection.phrase  # Not a field: refusals compare by the other two.
+    return refusal
+
+
+def as_error(objection: Objection, action: Action | HostAction) -> IllegalActionError:
+    error = IllegalActionError(str(objection.phrase), objection.reason, action)
+    error._phrase = objection.phrase
+    return error

@@ -1,0 +1,99 @@
+"""A game that can be saved and replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from typing import final
+
+import attrs
+
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_ACTIONS
+from uno_rules._engine.step import apply
+from uno_rules._messages.actions import Action
+from uno_rules._messages.events.seats import RoundStarted
+from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.names import namer
+from uno_rules._messages.refusals import IllegalActionError
+from uno_rules._state.state import State
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import lines
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class Record:
+    """A start and the actions that followed. Making one replays it, so every record is a legal game.
+
+    Like a `State`, it holds every secret.
+
+    Raises:
+        IllegalActionError: An action is illegal. The message gives its number.
+        UnoError: An argument is of the wrong type, or there are more than 500,000 actions.
+
+    Examples:
+        >>> record = uno.Record(uno.new_game(2, seed=1), [])
+        >>> record = record.after(uno.default_action(record.end))
+        >>> [state.step for state in record.states()]
+        [0, 1]
+    """
+
+    start: State
+    """The first state."""
+    actions: tuple[Action | HostAction, ...]
+    """The actions, in order."""
+    end: State = attrs.field(init=False, eq=False)
+    """The state after the last action."""
+
+    def __init__(self, start: State, actions: Iterable[Action | HostAction] = ()) -> None:
+        state = checks.instance(start, State, "a record's start")
+        actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
+        for index, action in enumerate(actions):
+            try:
+                state = apply(state, action)
+            except IllegalActionError as error:
+                error.args = (f"actions[{index}], action number {index + 1}, is illegal: {error}",)
+                raise
+            except UnoError as error:
+                raise UnoError(f"actions[{index}]: {error}") from error.__cause__
+        checks.set_fields(self, start=start, actions=actions, end=state)
+
+    def states(self) -> Iterator[State]:
+        """The start, and then the state after each action."""
+        return accumulate(self.actions, apply, initial=self.start)
+
+    def after(self, action: Action | HostAction) -> Record:
+        """This record with one more action, without replaying the rest.
+
+        Raises:
+            IllegalActionError: The rules do not allow the action at `end`.
+        """
+        return played(self.start, (*self.actions, action), apply(self.end, action))
+
+    def transcript(self, *, language: str | Language = "en") -> str:
+        """The whole game as text, an event a line, with a blank line between rounds.
+
+        Like the record, it shows every card that was dealt or drawn.
+        """
+        told: list[object] = []
+        for state in self.states():
+            for event in state.events:
+                if told and isinstance(event, RoundStarted) and event.round_number > 1:
+                    told.append("")
+                if not event.routine:
+                    told.append(event._text(namer(state.names)))
+        return lines(told, language)
+
+    def __repr__(self) -> str:
+        count = len(self.actions)
+        return f"<Record of {count} action{'s' * (count != 1)}, ending at {self.end!r}>"
+
+
+def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:
+    """The record of actions that the caller has just applied."""
+    record = object.__new__(Record)
+    actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
+    checks.set_fields(record, start=start, actions=actions, end=end)
+    return record

@@ -1,0 +1,183 @@
+"""Keeping score for a game that is played with real cards."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import final
+
+import attrs
+
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_SHEET_ROUNDS
+from uno_rules._base.wording import brief
+from uno_rules._cards.cards import Card
+from uno_rules._engine.round import setup
+from uno_rules._messages.values import Ending
+from uno_rules._rules.choices import Scoring
+from uno_rules._rules.presets import CLASSIC
+from uno_rules._rules.rules import Rules, card_in_play
+from uno_rules._rules.tables import tables_of
+from uno_rules._state import scoring
+from uno_rules._state.scoreboard import Scoreboard
+
+
+@attrs.frozen
+class SheetRound:
+    winner: int
+    values: tuple[int, ...]
+    """What each seat's hand was worth."""
+
+
+@final
+@attrs.frozen(init=False, repr=False, match_args=False)
+class ScoreSheet:
+    """The scores of a game with real cards, by the engine's own code. It is immutable, and saves as JSON.
+
+    Args:
+        players: A count from 2 to 10, or that many names. Partners sit opposite each other.
+        rules: They decide the cards' points, the scoring and the end of the game.
+        scores: Each seat's total, to start part-way. `rounds` counts from there.
+
+    Raises:
+        SetupError: The players or the scores do not fit the rules.
+
+    Examples:
+        >>> sheet = uno.ScoreSheet(["Ada", "Bo", "Cy"])
+        >>> sheet.after_round("Ada", {"Bo": ["red 5", "wild"], "Cy": 27}).scores
+        (82, 0, 0)
+    """
+
+    rules: Rules
+    """The rules by which it scores."""
+    points: tuple[tuple[int, ...], ...]
+    """A row for each round, of what each seat added."""
+    _board: Scoreboard
+    _start: tuple[int, ...]
+    _rounds: tuple[SheetRound, ...]
+
+    def __init__(
+        self,
+        players: int | Sequence[str],
+        *,
+        rules: Rules = CLASSIC,
+        scores: Sequence[int] | None = None,
+    ) -> None:
+        names = setup.names_of(players, setup.checked_rules(rules))
+        start = setup.checked_scores(scores, len(names), rules)
+        board = setup.first_board(names).replace(scores=start, round_number=0)
+        checks.set_fields(self, rules=rules, points=(), _board=board, _start=start, _rounds=())
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self._board.names
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's total."""
+        return self._board.scores
+
+    @property
+    def in_game(self) -> tuple[int, ...]:
+        """The seats that have not been eliminated."""
+        return self._board.in_game
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return bool(self.ranking)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won the game, or `()` until it is over."""
+        return self.ranking[0] if self.ranking else ()
+
+    @property
+    def ranking(self) -> tuple[tuple[int, ...], ...]:
+        """The places, best first, each with the seats that share it. `()` until the game is over."""
+        return self._board.ranking
+
+    def after_round(
+        self, winner: int | str, hands: setup.ByPlayer[Sequence[Card | str] | int] | None = None
+    ) -> ScoreSheet:
+        """The sheet with one more round on it.
+
+        Args:
+            winner: Their seat or name.
+            hands: From each other player to the cards that they hold, or to their points. The
+                winner and their partner may be left out, and under `"rounds_won"` so may the whole.
+                A hand at `hand_limit` counts as knocked out.
+
+        Raises:
+            UnoError: A player is missing, unknown or eliminated, a card is misspelt or has fewer
+                copies in the deck, faces of both sides are named, or the game is over.
+        """
+        if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:
+            raise UnoError(
+                f"the {'game is over' if self.is_over else 'sheet is full'}: start a new ScoreSheet"
+            )
+        seat = setup.seat_of(winner, self.names, UnoError)
+        if hands is None and self.rules.scoring is Scoring.ROUNDS_WON:
+            hands = dict.fromkeys(self.in_game, 0)
+        given = setup.by_seat(hands, "hands", self.names, UnoError)
+        for each, name in enumerate(self.names):
+            if each not in self.in_game and (each == seat or each in given):
+                raise UnoError(f"{brief(name)} has been eliminated: leave them out")
+            if each in self.in_game and each not in (
+                *given,
+                *scoring.team_of(self.rules, self._board, seat),
+            ):
+                raise UnoError(f"{brief(name)} is missing: give their cards or points")
+        return self._with(SheetRound(seat, self._values(given)))
+
+    def _values(self, hands: dict[int, object]) -> tuple[int, ...]:
+        values, held = [0] * len(self.names), Counter[Card]()
+        for seat, hand in hands.items():
+            whose = brief(self.names[seat])
+            if checks.as_int(hand) is not None:
+                values[seat] = checks.whole_number(
+                    hand, f"the points of {whose}", 0, MAX_CARDS * MAX_POINTS
+                )
+                continue
+            given = checks.ordered(
+                hand, f"the hand of {whose}, unless it is points,", MAX_CARDS, UnoError
+            )
+            cards = [card_in_play(self.rules, card) for card in given]
+            values[seat] = sum(map(self.rules.points, cards))
+            if len(cards) < (self.rules.hand_limit or MAX_CARDS + 1):
+                held.update(cards)
+            else:  # They were knocked out, and their cards went back into play.
+                self._check_together(Counter(cards))
+                values[seat] = self.rules.knockout_points or values[seat]
+        self._check_together(held)
+        return tuple(values)
+
+    def _check_together(self, held: Counter[Card]) -> None:
+        tables_of(self.rules).sides_with(held)
+        for card, count in held.items():
+            if count > (copies := self.rules.deck.spec(card).copies):
+                raise UnoError(
+                    f"the deck has {copies} of {card}, and these hands have {count}: count again"
+                )
+
+    def _with(self, played: SheetRound) -> ScoreSheet:
+        rules, values = self.rules, played.values
+        board = self._board.next_round(self._board.dealer)
+        board, result, _ = scoring.scored(rules, board, played.winner, Ending.WENT_OUT, (), values)
+        board = board.replace(ranking=scoring.ranking(rules, board, result, values))
+        sheet = object.__new__(ScoreSheet)
+        checks.set_fields(
+            sheet,
+            rules=rules,
+            points=(*self.points, result.points),
+            _board=board,
+            _start=self._start,
+            _rounds=(*self._rounds, played),
+        )
+        return sheet
+
+    def __repr__(self) -> str:
+        totals = dict(zip(self.names, self.scores, strict=True))
+        return f"<ScoreSheet after round {len(self.points)}: {totals}>"

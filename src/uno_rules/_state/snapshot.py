@@ -1,0 +1,297 @@
+"""What a `State` and a `View` have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
+
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.notebook import picture
+from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.colors import Color, Side
+from uno_rules._messages.actions import Action
+from uno_rules._messages.events.base import Event
+from uno_rules._messages.events.flow import TurnChanged
+from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.names import seat_named
+from uno_rules._messages.values import AfterColor, Penalty, Phase, RoundResult
+from uno_rules._rules.rules import Rules
+from uno_rules._state import scoring
+from uno_rules._state.position import Note, PublicFacts
+from uno_rules._text.catalogue import table as say
+from uno_rules._text.catalogue.lists import all_of, series
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Text, lines
+
+
+class _Facts(Protocol):
+    public: PublicFacts
+    discard_pile: Cards
+    log: tuple[Note, ...]
+
+
+_F = TypeVar("_F", bound=_Facts)
+_T = TypeVar("_T", bound="Snapshot[Any]")
+
+
+class Snapshot(ABC, Generic[_F]):
+    """A game at one moment, read-only. Sequences per seat cover every seat ever used."""
+
+    __slots__ = ("_facts", "_listed", "_public")
+    _facts: _F
+    _public: PublicFacts
+    _listed: tuple[Action, ...]
+    """The legal actions last listed from these facts, which need no second check."""
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of this game."""
+        return self._public.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self._public.board.names
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """Each seat's total."""
+        return self._public.board.scores
+
+    @property
+    def handicaps(self) -> tuple[Handicap | None, ...]:
+        """Each seat's handicap, or `None` where it has none."""
+        return self._public.board.handicaps
+
+    @property
+    def in_game(self) -> tuple[int, ...]:
+        """The seats that have not left or been eliminated, ascending."""
+        return self._public.board.in_game
+
+    @property
+    def in_round(self) -> tuple[int, ...]:
+        """Those of `in_game` who have not gone out under `play_on` or been knocked out."""
+        return self._public.board.in_round
+
+    @property
+    def went_out(self) -> tuple[int, ...]:
+        """Those of `in_game` who have played their last card this round, in the order that they did."""
+        return self._public.board.went_out
+
+    @property
+    def knocked_out(self) -> tuple[int, ...]:
+        """Those of `in_game` whom the hand limit has put out of this round, ascending."""
+        return tuple(sorted(seat for seat, _ in self._public.board.knockouts))
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats in the game, grouped by who wins together. Without `partners` each is alone."""
+        return scoring.teams(self.rules, self._public.board)
+
+    @property
+    def phase(self) -> Phase:
+        """What the game is waiting for."""
+        return self._public.decision.phase
+
+    @property
+    def turn(self) -> int:
+        """The seat that is awaited: the next dealer between rounds, the first winner at the end."""
+        return self._public.turn
+
+    @property
+    def dealer(self) -> int:
+        """The dealer of the round in play or just ended."""
+        return self._public.board.dealer
+
+    @property
+    def direction(self) -> int:
+        """1 when play goes left, which is clockwise and to higher seats, or else -1."""
+        return self._public.direction
+
+    @property
+    def round_number(self) -> int:
+        """The round in play or just ended, counting from 1."""
+        return self._public.board.round_number
+
+    @property
+    def top(self) -> Card:
+        """The top discard."""
+        return self._public.top
+
+    @property
+    def color(self) -> Color | None:
+        """The colour in force. `None` while it is being named, or if a last card left none."""
+        return self._public.color
+
+    @property
+    def colors(self) -> tuple[Color, ...]:
+        """The colours that can be named, in deck order."""
+        return self._public.tables.colors[self._public.side]
+
+    @property
+    def after_color(self) -> AfterColor | None:
+        """In `Phase.COLOR`, what follows once the colour is named. Otherwise `None`."""
+        return self._public.decision.after_color
+
+    @property
+    def give_to(self) -> int | Literal["discard_pile"] | None:
+        """In `Phase.GIVE`, the seat or pile that gets the card which `turn` chooses. Otherwise `None`."""
+        return self._public.decision.give_to
+
+    @property
+    def discard_pile(self) -> tuple[Card, ...]:
+        """The discards, bottom first."""
+        return self._facts.discard_pile
+
+    @property
+    @abstractmethod
+    def draw_size(self) -> int:
+        """How many cards the draw pile has."""
+
+    @property
+    @abstractmethod
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+
+    @property
+    def penalty(self) -> Penalty | None:
+        """What `turn` owes in `Phase.PENALTY`, or is stacking a set on in `Phase.MORE`. Otherwise `None`."""
+        return self._public.decision.penalty
+
+    @property
+    def exposed(self) -> int | None:
+        """The seat that can be caught not calling UNO, or `None`."""
+        return self._public.exposed
+
+    @property
+    def result(self) -> RoundResult | None:
+        """How the round ended, or `None` while it is in play."""
+        return self._public.board.result
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._public.board.ranking != ()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won the game, or `()` until it is over."""
+        return self.ranking[0] if self.ranking else ()
+
+    @property
+    def ranking(self) -> tuple[tuple[int, ...], ...]:
+        """The places, best first, each with the seats that share it. `()` until the game is over."""
+        return self._public.board.ranking
+
+    @property
+    def step(self) -> int:
+        """How many actions have been applied."""
+        return self._public.step
+
+    @property
+    def decision_id(self) -> int:
+        """The key for turn timers and stale messages.
+
+        It changes with every move and deal, and with a call, a catch or a host action exactly when
+        that changed `turn` or `phase`, or made the ask in force lapse.
+        """
+        return self._public.decision_id
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the last action or the deal did, in order. They are saved, but never compared."""
+        public, decision = self._public, self._public.decision
+        events = [kind(*arguments) for kind, *arguments in self._facts.log]
+        if events and public.decision_id == public.step:
+            events.append(
+                TurnChanged(
+                    public.turn, decision.phase, public.step, decision.after_color, decision.give_to
+                )
+            )
+        return tuple(events)
+
+    @property
+    def side(self) -> Side | None:
+        """The side in play, or `None` with a one-sided deck."""
+        return self._public.side
+
+    def seat_of(self, name: str) -> int | None:
+        """The seat of the player in the game with this name, or `None`.
+
+        Case, surrounding spaces and the way that letters are encoded are ignored, unless that would
+        leave several to choose from.
+
+        Examples:
+            >>> uno.new_game(["Ada", "Bo"]).seat_of("bo")
+            1
+        """
+        return seat_named(checks.instance(name, str, "a name"), self.names, self.in_game)
+
+    def __init__(self, *args: NoReturn, **kwargs: NoReturn) -> None:
+        raise UnoError(
+            f"a {type(self).__name__} has no constructor: use new_game, from_position, view_for or loads"
+        )
+
+    def __eq__(self, other: object) -> bool:
+        return self._facts == other._facts if isinstance(other, Snapshot) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._facts)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return wrap, (type(self), self._facts)
+
+    def __repr__(self) -> str:
+        return (
+            f"<{self._title()}: round {self.round_number}, step {self.step}, phase {self.phase}, "
+            f"turn {self.turn}, top {self.top}, hand sizes {self.hand_sizes}>"
+        )
+
+    def _repr_svg_(self) -> str:
+        return picture("table", self)
+
+    def __str__(self) -> str:
+        return self.describe()
+
+    def describe(self, *, language: str | Language = "en") -> str:
+        """The table as a few lines of text. It is what `print` shows, and a state's has no hand in it."""
+        return lines(self._lines(), language)
+
+    def _lines(self) -> Iterator[Text]:
+        top, color = self.top, self.color
+        yield say.PILES(
+            round=self.round_number,
+            top=say.WITH_COLOR(card=top, color=color) if color and not top.color else top,
+            draw=self.draw_size,
+            direction=say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE,
+        )
+        for seat in self.in_game:
+            mark, facts = ">" if seat == self.turn else " ", series(self._remarks(seat))
+            yield say.SEAT(mark=mark, seat=seat, player=self.names[seat], facts=facts)
+        if self.is_over:
+            yield say.WON_BY(players=all_of(self.names[seat] for seat in self.winners))
+
+    def _remarks(self, seat: int) -> Iterator[Text]:
+        yield say.CARDS(count=self.hand_sizes[seat])
+        yield say.POINTS(count=self.scores[seat])
+        if seat not in self.in_round:
+            yield say.OUT
+        if seat == self.exposed:
+            yield say.EXPOSED
+        if seat == self.turn and (remark := self._public.decision.remark()):
+            yield remark
+
+    def _title(self) -> str:
+        return type(self).__name__
+
+
+_new = object.__new__
+
+
+def wrap(kind: type[_T], facts: _Facts, listed: tuple[Action, ...] = ()) -> _T:
+    """Publish facts as a `State` or a `View`. From here on they must not change."""
+    snapshot = _new(kind)
+    snapshot._facts, snapshot._public, snapshot._listed = facts, facts.public, listed
+    return snapshot

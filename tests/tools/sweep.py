@@ -1,0 +1,96 @@
+"""Play a round under every pair of option values: `python -m tests.tools.sweep`."""
+
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import combinations, product
+from random import Random
+
+import uno_rules as uno
+from tests.support import chance, decks
+from uno_rules import testing
+
+CUSTOM_DECKS = tuple(
+    decks.with_effects(preset.deck, Random(seed), choices, spared={"0", "7"})
+    for seed, (preset, choices) in enumerate(
+        product([uno.CLASSIC, uno.FLIP], [decks.KNOWN_TO_LOADS, decks.OWN])
+    )
+)
+VALUES = chance.VALUES | {"deck": (*chance.VALUES["deck"], *CUSTOM_DECKS)}
+DEFAULTS = {option.name: option.default for option in uno.OPTIONS}
+PAIRS = [
+    {name: first, other: second}
+    for name, other in combinations(VALUES, 2)
+    for first, second in product(VALUES[name], VALUES[other])
+]
+
+
+def completed(options):
+    """With whatever else these options need, unless they say otherwise."""
+    needs = {"partners": True} if options.get("open_hands") == "partner" else {}
+    if options.get("scoring") == "rounds_won":
+        needs["target_score"] = 2
+    if options.get("play_on"):
+        needs["target_score"] = None
+    return needs | options
+
+
+def is_refused(options):
+    """The refusals that the rules state."""
+    rules = DEFAULTS | options
+    is_two_sided = rules["deck"] == "flip" or getattr(rules["deck"], "pairs", ())
+    return bool(
+        (rules["play_on"] and (rules["partners"] or rules["target_score"] or rules["rounds"]))
+        or (rules["partners"] and rules["scoring"] in ("lowest_total", "elimination"))
+        or (rules["open_hands"] == "partner" and not rules["partners"])
+        or (rules["scoring"] == "rounds_won" and (rules["target_score"] or 0) > 100)
+        or (is_two_sided and not rules["action_cards"])
+        or (rules["partners"] and _is_too_small_for_four(rules))
+    )
+
+
+def _is_too_small_for_four(rules):
+    """Junior has 36 numbers."""
+    return rules["deck"] == "junior" and not rules["action_cards"] and rules["hand_size"] > 8
+
+
+def first_legal(state):
+    return uno.legal_actions(state, state.turn)[0]
+
+
+def always_draw(state):
+    actions = uno.legal_actions(state, state.turn)
+    return next((each for each in actions if isinstance(each, uno.Draw | uno.Pass)), actions[0])
+
+
+def policies(seed):
+    return first_legal, always_draw, partial(chance.legal_action, rng=Random(seed), meddling=0.03)
+
+
+def play_a_round(options, seed, policy):
+    rules = uno.Rules(**options)
+    most = (len(rules.cards) - 1) // rules.hand_size
+    players = 4 if rules.partners else min(2 + seed % 4, most)
+    handicaps = {0: uno.Handicap(hand_size=1, uno_penalty=3)} if seed % 5 == 0 else None
+    state = uno.new_game(players, rules=rules, seed=seed, handicaps=handicaps)
+    while state.result is None:
+        state = uno.apply(state, policy(state))
+        assert state.step < 50_000, options
+    testing.assert_invariants(state)
+    return state
+
+
+def _tally(seed):
+    options = completed(PAIRS[seed])
+    if is_refused(options):
+        return Counter(["pairs", "pairs refused"])
+    ends = [play_a_round(options, seed, policy) for policy in policies(seed)]
+    tally = Counter(["pairs", *(f"rounds {end.result.ending}" for end in ends)])
+    return tally + Counter(steps=sum(end.step for end in ends))
+
+
+if __name__ == "__main__":
+    with ProcessPoolExecutor() as pool:
+        tallies = pool.map(_tally, range(len(PAIRS)), chunksize=50)
+        for name, times in sorted(sum(tallies, Counter()).items()):
+            print(f"{times:>10,} {name}")
