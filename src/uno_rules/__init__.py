@@ -120,6 +120,7 @@ from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
 from uno_rules._text.language import LANGUAGES, Language
 from uno_rules._views.sampling import sample_state
+from uno_rules._views.screen import Screen
 from uno_rules._views.view import View, view_for, why_illegal
 
 __version__ = "1.1.0"
@@ -215,6 +216,7 @@ __all__ = [
     "ScoreAdjusted",
     "ScoreSheet",
     "Scoring",
+    "Screen",
     "SetupError",
     "ShowHand",
     "Side",

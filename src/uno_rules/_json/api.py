@@ -14,6 +14,7 @@ from uno_rules._json.custom import reading_with
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
+from uno_rules._json.screens import SCREEN
 from uno_rules._json.text import parse_json
 from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, HOST_ACTION
 from uno_rules._messages.actions import Action
@@ -24,9 +25,10 @@ from uno_rules._records.record import Record
 from uno_rules._records.score_sheet import ScoreSheet
 from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
+from uno_rules._views.screen import Screen
 from uno_rules._views.view import View
 
-_Saved = State | View | Action | HostAction | Event | Rules | Record | ScoreSheet
+_Saved = State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen
 T = TypeVar("T", bound=_Saved)
 
 _FAMILIES: dict[type, Codec] = {
@@ -38,6 +40,7 @@ _FAMILIES: dict[type, Codec] = {
     Rules: HOUSE_RULES,
     Record: RECORD,
     ScoreSheet: SCORE_SHEET,
+    Screen: SCREEN,
 }
 _MEMBERS = {**ACTION.kinds, **HOST_ACTION.kinds, **EVENT.kinds}
 _WRITERS = {
@@ -48,7 +51,7 @@ _KINDS = listed((kind.__name__ for kind in _FAMILIES), "or")
 
 
 def to_dict(
-    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet,
+    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen,
 ) -> dict[str, Any]:
     """A value as plain data, ready for JSON. Send players only views: states and records hold secrets.
 
@@ -71,7 +74,8 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
 
     Args:
         data: What `to_dict` wrote, or what a JSON, TOML or YAML parser read.
-        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record` or `ScoreSheet`.
+        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record`, `ScoreSheet`
+            or `Screen`.
         effects: The classes of your own effects that the deck has. One with the name of a ready-made
             effect takes its place.
 
@@ -96,7 +100,9 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
         raise _located(misread.error, cls.__name__ + misread.path) from None
 
 
-def dumps(value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet) -> str:
+def dumps(
+    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen,
+) -> str:
     """`to_dict`, as compact JSON text in ASCII.
 
     Examples:
@@ -121,7 +127,7 @@ def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffec
 
 
 def json_schema(
-    cls: type[State | View | Action | HostAction | Event | Rules | Record | ScoreSheet],
+    cls: type[State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen],
 ) -> dict[str, Any]:
     """The JSON Schema (2020-12) of what `to_dict` writes for a class, to generate types from.
 

@@ -12,14 +12,14 @@ from uno_rules._custom.effect import CustomEffect
 from uno_rules._custom.fields import field_kinds, restored, saved_fields
 from uno_rules._custom.ready_effects import READY_MADE
 from uno_rules._json.codec import Codec, Reading, Scalar, Schema, Struct, tag_in
-from uno_rules._json.values import tag_of, tagged
+from uno_rules._json.values import TEXT, tag_of, tagged
 
 _KNOWN = tagged("Effect", (*EFFECT_TYPES, *READY_MADE))
 _CUSTOM = Struct(
     name="CustomEffect",
     header={"type": "custom"},
     fields={
-        "name": Scalar({"type": "string"}, lambda data: checks.instance(data, str, "it")),
+        "name": TEXT,
         "fields": Scalar({"type": "object"}, Reading({}).keys),
     },
     part=lambda effect, key: type(effect).__name__ if key == "name" else saved_fields(effect),

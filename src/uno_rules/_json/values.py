@@ -45,6 +45,7 @@ class _Colors(OneOf):
         return as_color(data)
 
 
+TEXT = Scalar({"type": "string"}, lambda data: checks.instance(data, str, "it", ParseError))
 _SIMPLE: dict[object, Codec] = {
     int: number(0, MAX_NUMBER),
     bool: Scalar({"type": "boolean"}, lambda data: checks.flag(data, "it", ParseError)),

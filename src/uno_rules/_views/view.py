@@ -25,6 +25,7 @@ from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
 from uno_rules._views.redaction import redacted, viewer_at
+from uno_rules._views.screen import Screen
 
 
 @final
@@ -143,6 +144,33 @@ class View(Snapshot[ViewFacts]):
         if isinstance(action, HostAction):
             return action.describe(self.names, language=language)
         return labels.label(self._facts, action).describe(language=language)
+
+    def screen(self, *, language: str | Language = "en") -> Screen:
+        """The prompt, the buttons, the hand and the events in words, for `dumps` to send to a client.
+
+        Examples:
+            >>> state = uno.from_position(hands=[["B3", "R7", "G1"], ["Y4"]], discard_pile=["R5"])
+            >>> screen = uno.view_for(state, 0).screen()
+            >>> [button.label for button in screen.buttons]
+            ['play red 7', 'draw 1']
+            >>> screen.hand[0].why_not
+            'blue 3 does not match red 5: play a red card, a 5 or a wild'
+        """
+        actions, held = self.legal_actions, {}
+        for card in dict.fromkeys(self.hand):
+            refusal = self.why_unplayable(card)
+            held[card] = Screen.HandCard(
+                card,
+                card.describe(language=language),
+                self.rules.explain(card, language=language),
+                refusal.describe(language=language) if refusal else None,
+            )
+        return Screen(
+            self.prompt(language=language),
+            tuple(Screen.Button(each, self.label(each, language=language)) for each in actions),
+            tuple(held[card] for card in self.hand),
+            tuple(event.describe(self.names, language=language) for event in self.events),
+        )
 
     def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
         """Read one typed play: a card, and any colour, any player to swap with, and "uno".
