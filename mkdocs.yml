@@ -3,8 +3,10 @@ site_description: The rules of UNO as a Python library.
 copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
 exclude_docs: |
   /hooks.py
+  /playground/hook.py
+  /playground/examples/
   __pycache__/
-hooks: [docs/hooks.py]
+hooks: [docs/hooks.py, docs/playground/hook.py]
 
 theme:
   name: material
@@ -25,6 +27,8 @@ theme:
 extra_css: [style.css]
 extra:
   polyfills: [scripts/iframe-worker.js]
+  # Where the playground gets Pyodide: any copy of the npm package will do.
+  pyodide: !ENV [PYODIDE_URL, "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"]
 
 markdown_extensions:
   - pymdownx.highlight:
@@ -71,6 +75,7 @@ validation:
 nav:
   - Home: index.md
   - Tutorial: tutorial.md
+  - Playground: playground.md
   - Guides:
       - House rules: guides/house-rules.md
       - Playing with children: guides/children.md
@@ -78,6 +83,7 @@ nav:
       - Writing a frontend: guides/frontends.md
       - Chat bots and typed commands: guides/chat.md
       - The web example: guides/web-example.md
+      - From JavaScript: guides/javascript.md
       - Embedding in another game: guides/embedding.md
       - Custom cards: guides/custom-cards.md
       - Cookbook: guides/cookbook.md

@@ -1,0 +1,1 @@
+"""Builds the playground, and links the examples of the manual to it."""
