@@ -61,14 +61,15 @@ def template():
         creation_date=_CREATED,
         fuzzy=False,
     )
+    told = {""}  # A module's docstring, or a note that entries share, is given with the first.
     for module, sentence in sentences():
-        context = " ".join(module.__doc__.split())
+        notes = [" ".join(module.__doc__.split()), sentence.note]
         catalog.add(
             (sentence.english, sentence.plural) if sentence.plural else sentence.english,
-            locations=[(f"catalogue/{Path(module.__file__).name}", None)],
-            auto_comments=[note for note in (context, sentence.note) if note],
+            auto_comments=[note for note in notes if note not in told],
             flags=["python-brace-format"] if parameters(sentence.english) else [],
         )
+        told.update(notes)
     return catalog
 
 

@@ -3,8 +3,9 @@
 import re
 import reprlib
 from collections.abc import Iterable
-from difflib import get_close_matches
 from unicodedata import normalize
+
+from uno_rules._base.typos import near
 
 # Control codes, line breaks, direction overrides and lone surrogates.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -50,8 +51,7 @@ def takes_an(noun: str) -> bool:
 
 def did_you_mean(text: str, candidates: Iterable[str]) -> str:
     """A hint, if a candidate is close enough to be what was meant."""
-    close = get_close_matches(text[:100], list(candidates), n=1)
-    return "".join(f" (did you mean '{word}'?)" for word in close)
+    return "".join(f" (did you mean '{word}'?)" for word in near(text, candidates)[:1])
 
 
 def as_identifier(text: str) -> str:

@@ -4,12 +4,13 @@ from enum import StrEnum
 from unicodedata import normalize
 
 from uno_rules._base.errors import ParseError, worded
+from uno_rules._base.typos import near
 from uno_rules._base.wording import brief
 from uno_rules._text.catalogue.cards import COLORS
 from uno_rules._text.catalogue.mistakes import NO_COLOR, WRITE
 from uno_rules._text.language import Language, language_of
 from uno_rules._text.phrases import Word
-from uno_rules._text.typos import any_of, near, quoted, suggestion
+from uno_rules._text.typos import any_of, quoted, suggestion
 
 
 class Color(StrEnum):

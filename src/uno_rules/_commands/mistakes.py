@@ -13,7 +13,7 @@ from uno_rules._messages.names import namer
 from uno_rules._text import typos
 from uno_rules._text.catalogue import actions
 from uno_rules._text.catalogue import mistakes as say
-from uno_rules._text.catalogue.lists import series
+from uno_rules._text.catalogue.lists import series_of_clauses
 from uno_rules._text.phrases import Text
 from uno_rules._text.typos import quoted
 
@@ -23,7 +23,7 @@ _MOST_READINGS = 4
 def two_ways(reader: Reader, typed: Typed, commands: Sequence[Command]) -> Text:
     public = reader.facts.public
     forms = [
-        series(
+        series_of_clauses(
             step
             for action in command
             for step in steps_of(action, namer(public.board.names), _swaps(reader, command))
@@ -92,7 +92,7 @@ def _after_a_card(reader: Reader, draft: Draft, rest: Text, meant: Text | None) 
     if look[0] or draft.color:
         return say.NO_PLAYER(text=rest, remedy=meant or say.ONLY_A_NAME(card=card))
     color = public.tables.colors[public.side][0]
-    form = say.WRITE_SAY(forms=typos.any_of([series([card, color])]))
+    form = say.WRITE_SAY(forms=typos.any_of([series_of_clauses([card, color])]))
     return say.NO_COLOR_OR_PLAYER(text=rest, remedy=meant or form)
 
 

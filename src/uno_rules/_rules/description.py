@@ -20,7 +20,7 @@ from uno_rules._rules.settings import Settings
 from uno_rules._rules.tables import tables_of
 from uno_rules._rules.traits import CardTraits
 from uno_rules._text.catalogue import rules as say
-from uno_rules._text.catalogue.lists import all_of, one_of, paragraph, series
+from uno_rules._text.catalogue.lists import all_of_clauses, one_of, paragraph, series_of_clauses
 from uno_rules._text.catalogue.options import OPTIONS as WORDS
 from uno_rules._text.catalogue.table import POINTS
 from uno_rules._text.language import Language, code_of
@@ -49,11 +49,11 @@ def _deck(rules: Settings) -> Iterator[Text]:
     for symbol, spec in special.items():
         if symbol not in classic:
             yield say.SPECIAL_CARD(
-                symbol=symbol_name(symbol), effects=all_of(_effects(spec.effects))
+                symbol=symbol_name(symbol), effects=all_of_clauses(_effects(spec.effects))
             )
     for spec in specs:
         if spec not in boxed:
-            facts = series([POINTS(count=spec.points), *_effects(spec.effects)])
+            facts = series_of_clauses([POINTS(count=spec.points), *_effects(spec.effects)])
             card = say.OWN_CARD(card=spec.card, copies=spec.copies, facts=facts)
             yield paragraph([card, *_custom(spec.effects)])
     present = {spec.card for spec in rules.deck.specs}
@@ -100,7 +100,7 @@ def explain_card(rules: Settings, traits: CardTraits) -> Iterator[Text]:
     else:
         yield say.WILD_NAMES_COLOR if traits.names_color else say.WILD
     if effects := _effects(traits.effects):
-        yield say.IT_DOES(effects=all_of(effects))
+        yield say.IT_DOES(effects=all_of_clauses(effects))
     yield from _custom(traits.effects)
     if traits.penalizes or traits.roulette:
         yield say.COSTS_THE_TURN if rules.penalty_skips or traits.roulette else say.KEEPS_THE_TURN

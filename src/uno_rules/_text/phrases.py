@@ -78,7 +78,7 @@ class Phrase(Text):
 
 @attrs.frozen
 class Joined(Text):
-    """Items with a sentence of `{a}` and `{b}` between them, and perhaps another before the last."""
+    """Items with a sentence of two parameters between them, and perhaps another before the last."""
 
     items: tuple[object, ...] = attrs.field(converter=tuple[object, ...])
     between: Sentence
@@ -86,7 +86,8 @@ class Joined(Text):
 
     def _say(self, language: Language) -> str:
         def join(a: str, b: str, sentence: Sentence = self.between) -> str:
-            return sentence(a=a, b=b)._say(language)
+            first, second = _PARAMETER.findall(sentence.english)
+            return sentence(**{first: a, second: b})._say(language)
 
         *most, last = [said(item, language) for item in self.items] or [""]
         return join(reduce(join, most), last, self.last or self.between) if most else last

@@ -6,8 +6,8 @@ from itertools import islice, pairwise, product
 from typing import Any
 from unicodedata import category, decimal, normalize
 
+from uno_rules._base.typos import near
 from uno_rules._base.wording import plain
-from uno_rules._text.typos import near
 
 _MOST_LETTERS = 50
 _MOST_TRIES = 8

@@ -1,18 +1,14 @@
 """The words that players type. Nobody is shown these: each entry is a list of what is understood.
 
-The names of cards and the labels of buttons are read as well, and so is English.
+Put commas between, and list as many or as few as your language has. Case, spaces and missing accents
+are forgiven. The names of cards and the labels of buttons are read as well, and so is English.
 """
 
 from uno_rules._text.phrases import Sentence
 
-_LIST = (
-    "List what players type for it, with commas between: as many or as few as your language has. "
-    "Case, spaces and missing accents are forgiven, and English is always read."
-)
-
 
 def _typed(words: str, meaning: str) -> Sentence:
-    return Sentence(words, note=f"{meaning} {_LIST}")
+    return Sentence(words, note=f"Typed: {meaning}")
 
 
 _COLOR = (
