@@ -3,7 +3,9 @@ site_description: The rules of UNO as a Python library.
 copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
 exclude_docs: |
   /hooks.py
-  /playground/hook.py
+  /playground/*.py
+  /playground/*.html
+  !/playground/runner.py
   /playground/examples/
   __pycache__/
 hooks: [docs/hooks.py, docs/playground/hook.py]
