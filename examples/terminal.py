@@ -98,7 +98,7 @@ def read_rules(path: Path | None, preset: str | None) -> uno.Rules:
         # Editors add byte-order marks, and some use UTF-16.
         text = data.decode(json.detect_encoding(data))
         is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
-        options = json.loads(text) if is_json else tomllib.loads(text)
+        options = json.loads(text) if is_json and text.strip() else tomllib.loads(text)
         if preset and isinstance(options, dict):
             options["preset"] = preset
         return uno.from_dict(options, uno.Rules)

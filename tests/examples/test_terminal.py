@@ -173,6 +173,13 @@ def test_house_rules_may_be_json_and_a_preset_goes_under_them(tmp_path, name):
     assert terminal.read_rules(tmp_path / name, "flip") == uno.FLIP.replace(hand_size=5)
 
 
+@pytest.mark.parametrize("name", ["house.json", "house.toml"])
+@pytest.mark.parametrize("content", [b"", b"\xef\xbb\xbf", b" \r\n"])
+def test_a_blank_file_of_rules_is_the_classic_game(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    assert terminal.read_rules(tmp_path / name, None) == uno.CLASSIC
+
+
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [

@@ -114,6 +114,19 @@ def test_a_state_with_subclasses_of_deck_and_spec_loads_equal(decorate):
     assert state.rules.deck is deck
 
 
+@pytest.mark.parametrize(
+    "decorate", [lambda kind: kind, attrs.frozen(init=False)], ids=["plain", "attrs"]
+)
+def test_whatever_has_a_subclass_of_rules_loads_equal(decorate):
+    rules = decorate(type("Mine", (uno.Rules,), {}))(stacking="same")
+    state, sheet = uno.new_game(2, rules=rules, seed=1), uno.ScoreSheet(2, rules=rules)
+    assert state.rules is rules
+    assert rules != uno.CLASSIC
+    assert {rules, uno.loads(uno.dumps(rules), uno.Rules)} == {uno.Rules(stacking="same")}
+    for value in (state, uno.view_for(state, 0), uno.Record(state, [uno.Draw(state.turn)]), sheet):
+        assert {value, uno.loads(uno.dumps(value), type(value))} == {value}
+
+
 def test_rules_and_decks_are_plain_attrs_classes():
     assert list(attrs.asdict(uno.PARTY)["deck"]) == ["specs", "pairs"]
     assert Deck(**attrs.asdict(uno.FLIP.deck, recurse=False)) == uno.FLIP.deck

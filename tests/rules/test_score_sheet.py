@@ -119,6 +119,13 @@ def test_a_hand_at_the_limit_counts_the_points_for_a_knock_out():
     assert sheet_of(uno.NO_MERCY).after_round(0, {1: hand, 2: 1}).scores == (251, 0, 0)
 
 
+def test_a_hand_at_the_limit_cannot_be_the_winners():
+    sheet, others = sheet_of(hand_size=1, hand_limit=3), {"Bo": 5, "Cy": 1}
+    assert sheet.after_round("Ada", {"Ada": ["R0", "R1"], **others}).scores == (6, 0, 0)
+    with pytest.raises(uno.UnoError, match="'Ada' holds 3 cards, .*name another winner"):
+        sheet.after_round("Ada", {"Ada": ["R0", "R1", "R2"], **others})
+
+
 def test_the_cards_of_a_knocked_out_hand_may_turn_up_in_another():
     sheet = sheet_of(hand_size=1, hand_limit=3)
     assert sheet.after_round(0, {1: ["R0", "R1", "R2"], 2: ["R0"]}).scores == (3, 0, 0)

@@ -62,9 +62,10 @@ def to_dict(
         >>> uno.to_dict(uno.Play(0, "wild", color="red", uno=True))
         {'type': 'play', 'player': 0, 'card': 'wild', 'color': 'red', 'uno': True}
     """
-    if type(value) not in _WRITERS:
+    kind = Rules if isinstance(value, Rules) else type(value)
+    if kind not in _WRITERS:
         raise UnoError(f"{brief(value)} cannot be saved: pass a {_KINDS}")
-    return cast("dict[str, Any]", _WRITERS[type(value)].write(value))
+    return cast("dict[str, Any]", _WRITERS[kind].write(value))
 
 
 def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
@@ -115,6 +116,8 @@ def dumps(
 def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
     """`from_dict`, from JSON text. A byte-order mark, CRLF and UTF-16 make no difference.
 
+    For `Rules`, blank text is the classic game.
+
     Raises:
         ParseError: The text is not JSON or is past a limit. Also whatever `from_dict` raises.
 
@@ -123,7 +126,8 @@ def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffec
         Catch(2, 0)
     """
     longest = MAX_RECORD_LENGTH if _codec_for(cls) is RECORD else MAX_TEXT_LENGTH
-    return from_dict(parse_json(text, longest, _ACTION_KEYS), cls, effects=effects)
+    data = parse_json(text, longest, _ACTION_KEYS, if_blank="{}" if cls is Rules else "")
+    return from_dict(data, cls, effects=effects)
 
 
 def json_schema(

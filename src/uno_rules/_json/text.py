@@ -25,7 +25,7 @@ _CARDS = rf'\[(?:\s*+"[^"]{{4,}}+"\s*+,?){{0,{MAX_CARDS}}}+\]'
 _LONGEST_NUMBER = len(str(-MAX_NUMBER))
 
 
-def parse_json(text: object, longest: int, action_keys: Iterable[str]) -> Any:
+def parse_json(text: object, longest: int, action_keys: Iterable[str], if_blank: str) -> Any:
     if not isinstance(text, str | bytes | bytearray):
         raise ParseError(
             f"expected JSON as str or bytes, not {brief(text)}: for plain data use from_dict"
@@ -35,6 +35,7 @@ def parse_json(text: object, longest: int, action_keys: Iterable[str]) -> Any:
             f"the text is longer than the limit of {longest // 2**20} MiB: is it the right file?"
         )
     text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff")
+    text = if_blank if not text or text.isspace() else text
     _check_amount(text, action_keys)
     _check_nesting(text)
     try:

@@ -112,7 +112,8 @@ class ScoreSheet:
 
         Raises:
             UnoError: A player is missing, unknown or eliminated, a card is misspelt or has fewer
-                copies in the deck, faces of both sides are named, or the game is over.
+                copies in the deck, faces of both sides are named, the winner's hand is at
+                `hand_limit`, or the game is over.
         """
         if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:
             raise UnoError(
@@ -130,9 +131,9 @@ class ScoreSheet:
                 *scoring.team_of(self.rules, self._board, seat),
             ):
                 raise UnoError(f"{brief(name)} is missing: give their cards or points")
-        return self._with(SheetRound(seat, self._values(given)))
+        return self._with(SheetRound(seat, self._values(seat, given)))
 
-    def _values(self, hands: dict[int, object]) -> tuple[int, ...]:
+    def _values(self, winner: int, hands: dict[int, object]) -> tuple[int, ...]:
         values, held = [0] * len(self.names), Counter[Card]()
         for seat, hand in hands.items():
             whose = brief(self.names[seat])
@@ -148,6 +149,11 @@ class ScoreSheet:
             values[seat] = sum(map(self.rules.points, cards))
             if len(cards) < (self.rules.hand_limit or MAX_CARDS + 1):
                 held.update(cards)
+            elif seat == winner:
+                raise UnoError(
+                    f"{whose} holds {len(cards)} cards, and is out at hand_limit="
+                    f"{self.rules.hand_limit}: count again, or name another winner"
+                )
             else:  # They were knocked out, and their cards went back into play.
                 self._check_together(Counter(cards))
                 values[seat] = self.rules.knockout_points or values[seat]

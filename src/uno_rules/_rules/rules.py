@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import Any, Unpack, final
 
 import attrs
@@ -12,7 +13,7 @@ from uno_rules._base.wording import listed
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card, card_text, loosely
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._decks.deck import Deck
+from uno_rules._decks.deck import Deck, contents_of
 from uno_rules._decks.editions import name_of
 from uno_rules._rules import in_play
 from uno_rules._rules.combinations import check_deck, check_options
@@ -175,12 +176,30 @@ class Rules(Settings):
         """
         return tables_of(self).sort_keys[card_in_play(self, card)]
 
+    def __eq__(self, other: object) -> bool:
+        return _values(self) == _values(other) if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(_values(self))
+
+    def __init_subclass__(cls) -> None:
+        """A save loads as plain `Rules`, so attrs must not give a subclass an equality of its own."""
+        for name in {"__eq__", "__hash__"} - vars(cls).keys():
+            setattr(cls, name, getattr(cls, name))
+
     def __repr__(self) -> str:
         written = [(option, written_value(self, option.name)) for option in OPTIONS]
         changed = (
             f"{option.name}={value!r}" for option, value in written if value != option.default
         )
         return f"Rules({', '.join(changed)})"
+
+
+_all_but_the_deck = attrgetter(*(name for name in attrs.fields_dict(Rules) if name != "deck"))
+
+
+def _values(rules: Rules) -> tuple[object, object]:
+    return contents_of(rules.deck), _all_but_the_deck(rules)
 
 
 def card_in_play(rules: Rules, card: Card | str) -> Card:

@@ -9,7 +9,7 @@ from typing import Literal, TypedDict
 import attrs
 
 from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
-from uno_rules._decks.deck import Deck, contents_of
+from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS
 from uno_rules._rules.choices import (
     Bluffing,
@@ -46,11 +46,11 @@ def _number(
     }
 
 
-@attrs.frozen(init=False, repr=False, kw_only=True)
+@attrs.frozen(init=False, eq=False, repr=False, kw_only=True)
 class Settings:
     """The values of a `Rules`, without its methods. A new option goes last."""
 
-    deck: Deck = attrs.field(metadata=_choice(DECKS), eq=contents_of)
+    deck: Deck = attrs.field(metadata=_choice(DECKS))
     """The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`."""
     action_cards: bool = attrs.field(metadata=_switch(True))
     """`False` takes out every card that is not a number."""
