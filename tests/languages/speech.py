@@ -84,6 +84,7 @@ def of_options():
             target = None if option.name == "play_on" else 3
             settings = {"partners": option.name == "open_hands", "target_score": target}
             yield uno.Rules(**settings | {option.name: choice}).describe
+    yield uno.Rules(uno_penalty=0).describe
 
 
 def at(hands="R7 W B8 | G1 G2 | Y1", *actions, **settings):

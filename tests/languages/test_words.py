@@ -187,7 +187,7 @@ def test_every_option_and_choice_has_a_label_of_its_own():
         assert len(labels) == len(option.choices)
         assert not any("_" in label for label in labels)
     assert [OPTIONS["target_score"].label(value) for value in (200, "none")] == ["200", "None"]
-    with pytest.raises(uno.RulesError, match="cannot be 'often'"):
+    with pytest.raises(uno.RulesError, match="not 'often'"):
         OPTIONS["stacking"].label("often")
 
 

@@ -1,5 +1,8 @@
 """How the options for sets, open hands and rounds are offered, described and refused."""
 
+import ast
+import re
+
 import pytest
 
 import uno_rules as uno
@@ -41,22 +44,29 @@ def test_rounds_is_none_or_from_1_to_1000():
 
 
 @pytest.mark.parametrize(
-    ("options", "at_fault", "remedy"),
+    ("options", "at_fault"),
     [
-        ({"open_hands": "partner"}, "open_hands partners", "add partners=True"),
-        ({"rounds": 3, "play_on": True, **ONE_ROUND}, "play_on rounds", "rounds=None"),
-        ({"scoring": "rounds_won"}, "target_score scoring", "100 at most"),
-        ({"scoring": "rounds_won", "target_score": 101}, "target_score scoring", "100 at most"),
-        ({"scoring": "rounds_won", "rounds": 5}, "target_score scoring", "100 at most"),
-        ({"partners": True, "scoring": "lowest_total"}, "partners scoring", "'rounds_won'"),
-        ({"partners": True, "scoring": "elimination"}, "partners scoring", "'rounds_won'"),
-        ({"deck": "junior", "hand_size": 28}, "hand_size deck", "deal fewer cards"),
+        ({"open_hands": "partner"}, "open_hands partners"),
+        ({"play_on": True}, "play_on target_score"),
+        ({"rounds": 3, "play_on": True, **ONE_ROUND}, "play_on rounds"),
+        ({"scoring": "rounds_won"}, "target_score scoring"),
+        ({"scoring": "rounds_won", "target_score": 101}, "target_score scoring"),
+        ({"scoring": "rounds_won", "rounds": 5}, "target_score scoring"),
+        ({"partners": True, "scoring": "lowest_total"}, "partners scoring"),
+        ({"partners": True, "scoring": "elimination"}, "partners scoring"),
+        ({"deck": "junior", "hand_size": 28}, "hand_size deck"),
+        ({"deck": uno.Deck([uno.CardSpec("R1", copies=2, points=1)])}, "hand_size deck"),
+        ({"deck": uno.Deck([uno.CardSpec("R1", copies=20, points=0)])}, "target_score deck"),
+        ({"deck": "flip", "action_cards": False}, "action_cards deck"),
+        ({"hand_limit": 5}, "hand_limit hand_size"),
     ],
 )
-def test_a_refused_combination_says_why_to_the_programmer_and_the_player(options, at_fault, remedy):
-    with pytest.raises(uno.RulesError, match=remedy) as caught:
+def test_a_refused_combination_says_why_and_gives_a_keyword_that_mends_it(options, at_fault):
+    with pytest.raises(uno.RulesError, match=at_fault.split()[0]) as caught:
         uno.Rules(**options)
     assert set(caught.value.options) == set(at_fault.split())
+    name, value = re.search(r"\(try (\w+)=(.+)\)$", str(caught.value)).groups()
+    uno.Rules(**options | {name: ast.literal_eval(value)})
     for_players = caught.value.describe()
     assert OPTIONS[at_fault.split()[0]].label() in for_players
     assert ": " in for_players

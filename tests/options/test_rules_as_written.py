@@ -32,7 +32,7 @@ def test_false_off_and_none_all_mean_off(off):
     ("options", "message"),
     [
         ({"stackng": "same"}, "did you mean 'stacking'"),
-        ({"self": 1}, "no option 'self'"),
+        ({"self": 1}, "no setting 'self'"),
         ({"stacking": "rsing"}, "did you mean 'rising'"),
         ({"stacking": True}, "choose 'off', 'same', 'rising', 'any', "),
         ({"drawing": False}, "'one' or 'until_playable'"),
@@ -44,14 +44,14 @@ def test_false_off_and_none_all_mean_off(off):
         ({"hand_size": None}, "whole number"),
         ({"target_score": 10**5000}, "a huge number"),
         ({"knockout_points": 0}, "from 1"),
-        ({"hand_limit": 7}, "must exceed hand_size"),
+        ({"hand_limit": 7}, r"hand_limit .* higher than hand_size \(try hand_limit=8"),
         ({"play_on": True}, "target_score=None"),
         (
             {"play_on": True, "partners": True, "target_score": None},
             "does not combine with partners",
         ),
         ({"partners": True, "scoring": "elimination"}, "winner_collects"),
-        ({"partners": True, "hand_size": 27}, "for 4 players"),
+        ({"partners": True, "hand_size": 27}, "try hand_size=26"),
     ],
 )
 def test_a_mistake_in_the_rules_names_the_cause_and_the_remedy(options, message):
@@ -135,7 +135,7 @@ def test_a_file_may_add_cards_to_a_boxed_deck():
     [
         ({"preset": "kid"}, "did you mean 'kids'"),
         ({"jump_in": True, "jump-in": False}, "set twice"),
-        ({5: True}, "no option '5'"),
+        ({5: True}, "no setting '5'"),
         ({"hand_size": 5.5}, "whole number"),
         (
             {"deck": {"cards": [{"card": "red zap"}]}},

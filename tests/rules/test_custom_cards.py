@@ -108,10 +108,13 @@ def test_a_table_may_change_what_a_flip_card_is_worth():
         (lambda: with_cards(spec("red skp", copies=0)), "did you mean 'red skip'"),
         (lambda: with_cards("red zap"), "CardSpec"),
         (lambda: with_cards(spec("red zap"), rules=uno.FLIP), "pairs to match"),
-        (lambda: with_cards(spec("red 7", fx.RotateHands()), seven_zero=True), "seven_zero adds"),
+        (
+            lambda: with_cards(spec("red 7", fx.RotateHands()), seven_zero=True),
+            "seven_zero .* red 7",
+        ),
         (lambda: uno.Deck([]), "1 to 1,000"),
         (lambda: uno.Deck([spec("red 1")], pairs=["red 1"]), "two faces"),
-        (lambda: uno.Rules(deck=uno.Deck([spec("red 1", copies=14)])), "needs 15 cards"),
+        (lambda: uno.Rules(deck=uno.Deck([spec("red 1", copies=14)])), "try hand_size=6"),
         (lambda: uno.Rules(deck=uno.Deck([spec("wild", copies=30)])), "no colour"),
         (lambda: uno.Rules(deck=uno.Deck([spec("red 0", copies=30, points=0)])), "worth a point"),
         (

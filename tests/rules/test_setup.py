@@ -135,5 +135,5 @@ def test_a_hand_may_be_any_size_that_leaves_a_card_to_turn():
     assert uno.new_game(2, rules=uno.KIDS.replace(hand_size=1), seed=1).hand_sizes == (1, 1)
     with pytest.raises(uno.SetupError, match="need 77 cards"):
         uno.new_game(4, rules=uno.KIDS.replace(hand_size=19))
-    with pytest.raises(uno.RulesError, match="needs 77 cards"):
+    with pytest.raises(uno.RulesError, match="too few cards .* hand_size=37"):
         uno.KIDS.replace(hand_size=38)

@@ -57,6 +57,36 @@ def test_an_empty_file_is_the_classic_game(kind, text):
     assert uno.from_dict(PARSERS[kind](text), uno.Rules) == uno.CLASSIC
 
 
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-16"])
+@pytest.mark.parametrize("text", ["", " \r\n", "\ufeff", "\ufeff\n"])
+def test_blank_json_is_the_classic_game_and_nothing_else(text, encoding):
+    data = text.encode(encoding) if encoding else text
+    assert uno.loads(data, uno.Rules) == uno.CLASSIC
+    with pytest.raises(uno.ParseError, match="not valid JSON"):
+        uno.loads(data, uno.State)
+
+
+@pytest.mark.parametrize("name", ["target_score", "knockout_points"])
+@pytest.mark.parametrize(
+    ("kind", "form"), [("toml", "{} = {}"), ("yaml", "{}: {}"), ("json", '{{"{}": {}}}')]
+)
+def test_a_few_points_with_a_point_may_be_thousands_and_are_refused(kind, form, name):
+    def read(number, **more):
+        rules = uno.from_dict(PARSERS[kind](form.format(name, number)) | more, uno.Rules)
+        return getattr(rules, name)
+
+    for few in (1, 10):
+        with pytest.raises(uno.RulesError, match=f"{name} .* write {few}000 or {few}$") as caught:
+            read(f"{few}.000")
+        assert caught.value.options == (name,)
+    assert [read(number) for number in ("1", "11.0", "500.0")] == [1, 11, 500]
+
+
+def test_a_few_rounds_to_win_may_have_a_point():
+    rules = uno.from_dict({"scoring": "rounds won", "target_score": 3.0}, uno.Rules)
+    assert rules.target_score == 3
+
+
 def test_a_whole_number_may_have_a_point_in_any_document():
     state = uno.new_game(2, rules=HOUSE, seed=1)
     for value in (state, uno.view_for(state, 0), HOUSE):

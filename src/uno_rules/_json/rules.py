@@ -5,7 +5,7 @@ from typing import Any
 import attrs
 
 from uno_rules._base.errors import RulesError
-from uno_rules._base.limits import MAX_CARDS
+from uno_rules._base.limits import MAX_CARDS, MAX_POINTS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
 from uno_rules._decks.deck import Deck
@@ -24,11 +24,10 @@ from uno_rules._json.codec import (
 )
 from uno_rules._json.custom import EFFECT
 from uno_rules._json.values import number, shape
-from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice, refused
+from uno_rules._rules.choices import Scoring
+from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
 from uno_rules._rules.presets import PRESETS
 from uno_rules._rules.rules import Rules
-from uno_rules._text.catalogue.settings import BAD_CHOICE
-from uno_rules._text.typos import any_of
 
 _SPEC = Struct(
     name="CardSpec",
@@ -100,6 +99,7 @@ RULES = Struct(
     defaults={option.name: option.default for option in OPTIONS[_FIRST_OPTIONS:]},
 )
 _EVERY_OPTION = attrs.evolve(RULES, defaults={})
+_FEW_POINTS = 10
 
 
 class _HouseRules(Codec):
@@ -111,16 +111,13 @@ class _HouseRules(Codec):
     def read(self, data: Any, how: Reading) -> Any:
         how = attrs.evolve(how, loose=True)
         given = dict(how.keys({} if data is None else data))  # An empty YAML file reads as `None`.
-        try:
-            preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
-        except RulesError as error:
-            choices = any_of(PRESETS)
-            raise refused(
-                BAD_CHOICE, message=str(error), option="preset", choices=choices
-            ) from None
+        preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
         options = (option_named(key if isinstance(key, str) else brief(key)) for key in given)
         changes = {option.name: _as_meant(option, given[option.name], how) for option in options}
-        return PRESETS[preset].replace(**changes)
+        rules = PRESETS[preset].replace(**changes)
+        for name, value in given.items() if rules.scoring is not Scoring.ROUNDS_WON else ():
+            _check_thousands(option_named(name), value)
+        return rules
 
     def schema(self, definitions: Schema) -> Schema:
         fields = {"preset": OneOf(tuple(PRESETS)), **RULES.fields}
@@ -140,6 +137,16 @@ def _as_meant(option: Option, value: object, how: Reading) -> Any:
         )
     meant = how.scalar(value)
     return value if option.kind == "choice" and meant else meant  # Refuse "yes" as it was typed.
+
+
+def _check_thousands(option: Option, value: object) -> None:
+    """Half of Europe writes a thousand as 1.000, which a parser has already made 1.0."""
+    if option.maximum == MAX_POINTS and isinstance(value, float) and value <= _FEW_POINTS:
+        error = RulesError(
+            f"{option.name} is ambiguous as {value:.3f}: write {value:.0f}000 or {value:.0f}"
+        )
+        error.options = (option.name,)
+        raise error
 
 
 HOUSE_RULES = _HouseRules()

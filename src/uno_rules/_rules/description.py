@@ -15,7 +15,7 @@ from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.matching import stacks
-from uno_rules._rules.options import OPTIONS, option_named
+from uno_rules._rules.options import OPTIONS
 from uno_rules._rules.settings import Settings
 from uno_rules._rules.tables import tables_of
 from uno_rules._rules.traits import CardTraits
@@ -137,11 +137,10 @@ def _goal(rules: Settings) -> Iterator[Text]:
 
 
 def _house_rules(rules: Settings) -> Iterator[Text]:
-    if rules.uno_penalty != option_named("uno_penalty").default:
-        yield say.UNO_PENALTY(count=rules.uno_penalty) if rules.uno_penalty else say.FREE_TO_FORGET
     for option in OPTIONS:
-        if sentence := WORDS[option.name].rules.get(getattr(rules, option.name)):
-            yield sentence
+        words, value = WORDS[option.name], getattr(rules, option.name)
+        if value != option.default and (sentence := words.rules.get(value, words.number)):
+            yield sentence(count=value)
     if rules.hand_limit is not None and rules.scoring is Scoring.ROUNDS_WON:
         yield say.JUST_OUT(limit=rules.hand_limit)
     elif rules.hand_limit is not None:

@@ -29,8 +29,7 @@ def with_house_effects(spec: CardSpec, rules: Settings) -> CardSpec:
     try:
         return spec.replace(effects=(*spec.effects, effect))
     except RulesError as error:
-        message = f"seven_zero adds {effect!r} to {error}"
-        raise refused(SEVEN_ZERO, "seven_zero", "deck", message=message, card=spec.card) from None
+        raise refused(SEVEN_ZERO, "seven_zero", "deck", card=spec.card) from error
 
 
 def player_counts(rules: Settings) -> range:

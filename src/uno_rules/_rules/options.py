@@ -1,13 +1,14 @@
 """The table of options, and how a value for one is read."""
 
-from difflib import get_close_matches
+from collections.abc import Mapping
 from typing import Final, Literal
 
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import RulesError, worded
-from uno_rules._base.wording import as_identifier, brief, did_you_mean, listed
+from uno_rules._base.errors import RulesError, recast, worded
+from uno_rules._base.typos import near
+from uno_rules._base.wording import as_identifier, brief, did_you_mean
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._rules.settings import Settings
@@ -83,10 +84,19 @@ Examples:
 _BY_NAME = {option.name: option for option in OPTIONS}
 
 
-def refused(sentence: Sentence, *options: str, message: str = "", **details: object) -> RulesError:
-    """An error about these options. `message` is for the programmer, and the sentence for a player."""
-    labels = dict(zip(("option", "other"), (WORDS[name].label for name in options), strict=False))
-    error = worded(RulesError, sentence(**labels, **details), message)
+def refused(
+    sentence: Sentence, *options: str, fix: Mapping[str, object] = {}, **details: object
+) -> RulesError:
+    """An error about these options, which a player knows by label and a programmer by keyword.
+
+    `fix` has the keywords that would carry out the sentence's remedy.
+    """
+    for_players, for_programmers = (
+        sentence(**dict(zip(("option", "other"), names, strict=False)), **details)
+        for names in ([WORDS[name].label for name in options], options)
+    )
+    hint = "".join(f" (try {name}={value!r})" for name, value in fix.items())
+    error = worded(RulesError, for_players, f"{for_programmers}{hint}")
     error.options = options
     return error
 
@@ -94,12 +104,9 @@ def refused(sentence: Sentence, *options: str, message: str = "", **details: obj
 def option_named(name: str) -> Option:
     if name in _BY_NAME:
         return _BY_NAME[name]
-    text = brief(name)
-    for near in get_close_matches(as_identifier(name)[:100], _BY_NAME, n=1):
-        message = f"there is no option {text} (did you mean '{near}'?)"
-        raise refused(say.MISSPELT_OPTION, message=message, text=text, nearest=near)
-    message = f"there is no option {text}: use {listed(_BY_NAME, 'or')}"
-    raise refused(say.NO_OPTION, message=message, text=text, options=one_of(_BY_NAME))
+    for nearest in near(as_identifier(name), _BY_NAME):
+        raise refused(say.MISSPELT_OPTION, text=brief(name), nearest=nearest)
+    raise refused(say.NO_OPTION, text=brief(name), options=one_of(_BY_NAME))
 
 
 def read_option(option: Option, value: object) -> object:
@@ -108,14 +115,14 @@ def read_option(option: Option, value: object) -> object:
         return _read(option, value)
     except RulesError as error:
         number = say.BAD_NUMBER_OR_NONE if option.optional else say.BAD_NUMBER
-        raise refused(
+        for_players = refused(
             {"switch": say.BAD_SWITCH, "choice": say.BAD_CHOICE}.get(option.kind, number),
             option.name,
-            message=str(error),
             low=option.minimum,
             high=option.maximum,
             choices=any_of(WORDS[option.name].choices.values()),
-        ) from None
+        )
+        raise recast(for_players, RulesError, str(error)) from None
 
 
 def _read(option: Option, value: object) -> object:
@@ -143,7 +150,5 @@ def read_choice(name: str, value: object, offered: tuple[str, ...]) -> str:
     word = as_identifier(value) if isinstance(value, str) else ""
     if word in offered:
         return offered[offered.index(word)]
-    quoted = listed((f"'{choice}'" for choice in offered), "or")
-    raise RulesError(
-        f"{name} cannot be {brief(value)}{did_you_mean(word, offered)}: choose {quoted}"
-    )
+    phrase = say.BAD_CHOICE(option=name, choices=any_of(offered))
+    raise worded(RulesError, phrase, f"{phrase}, not {brief(value)}{did_you_mean(word, offered)}")

@@ -13,16 +13,24 @@ class OptionWords(NamedTuple):
     """The label of each choice."""
     rules: Mapping[object, Sentence]
     """For each value that departs from the classic game, the rule that it makes."""
+    number: Sentence | None
+    """The rule that any other value of a number makes, with that value as `{count}`."""
 
 
 def _words(
-    label: str, help: str, *, choices: Mapping[object, str] = {}, rules: Mapping[object, str] = {}
+    label: str,
+    help: str,
+    *,
+    choices: Mapping[object, str] = {},
+    rules: Mapping[object, str] = {},
+    number: Sentence | None = None,
 ) -> OptionWords:
     return OptionWords(
         Sentence(label, note=f"The label of a setting: {help}"),
         Sentence(help, note=f"Explains the setting '{label}'."),
         {key: Sentence(text, note=f"A choice for '{label}'.") for key, text in choices.items()},
         {key: Sentence(text) for key, text in rules.items()},
+        number,
     )
 
 
@@ -56,7 +64,15 @@ OPTIONS = {
         },
     ),
     "hand_size": _words("Hand size", "The cards dealt to each player."),
-    "uno_penalty": _words("UNO penalty", "The cards drawn when caught not calling UNO."),
+    "uno_penalty": _words(
+        "UNO penalty",
+        "The cards drawn when caught not calling UNO.",
+        rules={0: "Forgetting to call UNO costs nothing."},
+        number=Sentence(
+            "Being caught without calling UNO costs {count} card.",
+            "Being caught without calling UNO costs {count} cards.",
+        ),
+    ),
     "first_card": _words(
         "First card",
         "Whether an action card may start the round.",

@@ -38,11 +38,6 @@ HIGHEST_WINS = Sentence("Then the highest total wins.")
 LOWEST_WINS = Sentence("Then the lowest total wins.")
 ONE_ROUND = Sentence("The game is one round, and its winner wins.")
 OWN_HAND = Sentence("Each scores their own hand.")
-FREE_TO_FORGET = Sentence("Forgetting to call UNO costs nothing.")
-UNO_PENALTY = Sentence(
-    "Being caught without calling UNO costs {count} card.",
-    "Being caught without calling UNO costs {count} cards.",
-)
 HAND_LIMIT = Sentence("A player who holds {limit} cards is out of the round, and counts that hand.")
 JUST_OUT = Sentence("A player who holds {limit} cards is out of the round.")
 KNOCKOUT_POINTS = Sentence(
