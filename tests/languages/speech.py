@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 import uno_rules as uno
 from tests.support import chance, decks
 from tests.support.tables import after, first_card, table, with_cards
+from tests.tools import sweep
 from uno_rules import effects as fx
 from uno_rules import svg
 
@@ -22,8 +23,7 @@ def games():
     for seed in range(GAMES):
         rng = Random(seed)
         rules = chance.random_rules(rng, own_effects=True)
-        count = len(chance.random_game(rng, rules).names)
-        state = uno.new_game(NAMES[:count], rules=rules, seed=seed)
+        state = chance.random_game(rng, rules, NAMES)
         game = chance.playthrough(state, rng, meddling=0.05)
         yield rng, list(islice(game, STEPS))
 
@@ -79,12 +79,9 @@ def of_rules():
 def of_options():
     for option in uno.OPTIONS:
         yield from (option.label, option.describe)
-        for choice in (*option.choices, *["none"] * option.optional):
-            yield partial(option.label, choice)
-            target = None if option.name == "play_on" else 3
-            settings = {"partners": option.name == "open_hands", "target_score": target}
-            yield uno.Rules(**settings | {option.name: choice}).describe
-    yield uno.Rules(uno_penalty=0).describe
+        for choice in chance.VALUES[option.name]:
+            yield partial(option.label, "none" if choice is None else choice)
+            yield uno.Rules(**sweep.completed({option.name: choice})).describe
 
 
 def at(hands="R7 W B8 | G1 G2 | Y1", *actions, **settings):

@@ -80,7 +80,7 @@ def test_the_listing_of_options_is_complete_and_true():
 
 
 def test_every_option_changes_the_description():
-    base = uno.Rules(target_score=None, hand_limit=30)
+    base = uno.Rules(target_score=None, hand_size=1, hand_limit=30)
     for name, values in chance.VALUES.items():
         needs = {"scoring": {"target_score": 100}, "open_hands": {"partners": True}}
         start = base.replace(**needs.get(name, {}))

@@ -273,7 +273,7 @@ def test_a_secret_left_in_a_views_events_fails(monkeypatch):
         (lambda: testing.check_deck(uno.CLASSIC, games=0), "games must be a whole number from 1"),
         (lambda: testing.check_deck(uno.CLASSIC, max_steps=1.5), "max_steps must be a whole"),
         (lambda: testing.check_deck(uno.CLASSIC, seed=[1]), "seed"),
-        (lambda: testing.check_deck(uno.Deck([uno.CardSpec("R1", copies=2, points=1)])), "3 cards"),
+        (lambda: testing.check_deck(uno.Deck([uno.CardSpec("R1", copies=2, points=1)])), "too few"),
         (lambda: testing.states(host_actions="yes"), "host_actions must be True or False"),
         (lambda: testing.states(handicaps={0: None}), "handicaps must be True or False"),
         (lambda: testing.states(rules=uno.Rules(partners=True), players=3), "4, 6, 8"),

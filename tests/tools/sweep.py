@@ -32,6 +32,8 @@ def completed(options):
         needs["target_score"] = 2
     if options.get("play_on"):
         needs["target_score"] = None
+    if (options.get("hand_limit") or 99) <= DEFAULTS["hand_size"]:
+        needs["hand_size"] = 1
     return needs | options
 
 
@@ -44,6 +46,7 @@ def is_refused(options):
         or (rules["partners"] and rules["scoring"] in ("lowest_total", "elimination"))
         or (rules["open_hands"] == "partner" and not rules["partners"])
         or (rules["scoring"] == "rounds_won" and (rules["target_score"] or 0) > 100)
+        or (rules["hand_limit"] and rules["hand_limit"] <= rules["hand_size"])
         or (is_two_sided and not rules["action_cards"])
         or (rules["partners"] and _is_too_small_for_four(rules))
     )

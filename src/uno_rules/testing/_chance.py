@@ -1,8 +1,7 @@
-"""Random rules, deals and actions."""
+"""Random rules and deals."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from random import Random
 from typing import Any
 
 import uno_rules as uno
@@ -12,17 +11,15 @@ from uno_rules._rules.in_play import player_counts
 Pick = Callable[[Sequence[Any]], Any]
 """Chooses one item. The plainest comes first, since that is where Hypothesis shrinks to."""
 
-_NUMBERS: dict[str, tuple[int | None, ...]] = {
-    "target_score": (500, None, 1, 60, 200),
-    "hand_size": (7, 1, 2, 3, 10, 18),
-    "uno_penalty": (2, 0, 1, 4),
-    "hand_limit": (None, None, 1, 2, 6, 18),  # Above hand_size.
-    "knockout_points": (None, 1, 250),
-    "rounds": (None, None, 1, 3),
-}
-_CHANCE_OF_A_SEAT_CHANGE = 0.02
-_CHANCE_OF_A_HOST_ACTION = 0.15
-_CHANCE_OUT_OF_TURN = 0.3
+
+def values_of(option: uno.Option) -> tuple[Any, ...]:
+    """What to try. For a number: its usual value, its least, and steps up to twice the usual."""
+    if option.minimum is None or option.maximum is None:
+        return option.choices
+    usual = next(filter(None, (getattr(each, option.name) for each in uno.PRESETS.values())), 3)
+    steps = range(option.minimum, min(2 * usual, option.maximum) + 1)
+    numbers = [each for each in (usual, option.minimum, 3, 12, 100) if each in steps]
+    return tuple(dict.fromkeys([option.default, *[None] * option.optional, *numbers]))
 
 
 def plain_rules(deck: uno.Deck) -> uno.Rules:
@@ -33,27 +30,23 @@ def plain_rules(deck: uno.Deck) -> uno.Rules:
     return uno.Rules(deck=deck, hand_size=1, target_score=None)
 
 
-def varied_rules(deck: uno.Deck, pick: Pick) -> uno.Rules:
-    """Random options. One that the others or the deck refuse stays as in `plain_rules`."""
-    plain = plain_rules(deck)
-    changes: dict[str, Any] = {
-        option.name: value
-        for option in uno.OPTIONS
-        if option.name != "deck" and (value := pick(_values(option))) != option.default
-    }
-    if "hand_limit" in changes:
-        changes["hand_limit"] += changes.get("hand_size", plain.hand_size)
-    if "play_on" in changes and changes.get("target_score", 500) is None:
-        changes |= {"partners": False, "rounds": None}  # Or it would hardly ever be allowed.
+def varied_rules(rules: uno.Rules, pick: Pick) -> uno.Rules:
+    """These rules with random options. One that the others or the deck refuse stays as it is."""
+    changes: dict[str, Any] = {}
+    for option in uno.OPTIONS[1:]:  # All but the deck.
+        present = getattr(rules, option.name)
+        others = [each for each in values_of(option) if each != present]
+        if pick([False, True]):
+            changes[option.name] = pick(others)
+    if changes.get("hand_limit"):
+        changes["hand_limit"] += changes.get("hand_size", rules.hand_size) - 1
+    if changes.get("play_on") and pick([False, False, True]):  # Or it would hardly ever be allowed.
+        changes |= {"target_score": None, "partners": False, "rounds": None}
     while True:
         try:
-            return plain.replace(**changes)
+            return rules.replace(**changes)
         except uno.RulesError as error:
             del changes[next(name for name in (*error.options, *changes) if name in changes)]
-
-
-def _values(option: uno.Option) -> Sequence[object]:
-    return _NUMBERS[option.name] if option.kind == "number" else option.choices
 
 
 def table_sizes(rules: uno.Rules) -> list[int]:
@@ -61,45 +54,16 @@ def table_sizes(rules: uno.Rules) -> list[int]:
     return [count for count in counts if cards_to_deal(rules, [None] * count) <= cards]
 
 
-def random_handicap(rules: uno.Rules, pick: Pick) -> uno.Handicap:
-    """Its hand is no larger than the others, so it fits wherever they do."""
-    sizes = (None, 1, (rules.hand_size + 1) // 2)
-    return uno.Handicap(hand_size=pick(sizes), uno_penalty=pick((None, 0, 1, 5)))
+def random_handicap(pick: Pick) -> uno.Handicap:
+    return uno.Handicap(hand_size=pick((None, 1, 3, 13)), uno_penalty=pick((None, 0, 1, 5)))
 
 
-def random_action(
-    state: uno.State, rng: Random, *, seats_change: bool, host_actions: bool, handicaps: bool
-) -> uno.Action | uno.HostAction:
-    """A legal action. The flags say what may happen besides the players' own."""
-    tries: list[uno.HostAction] = []
-    if seats_change and rng.random() < _CHANCE_OF_A_SEAT_CHANGE:
-        handicap = random_handicap(state.rules, rng.choice) if handicaps else None
-        join = uno.Join(f"Guest {state.step}", handicap=handicap)
-        tries.append(rng.choice([join, uno.Leave(rng.choice(state.in_game))]))
-    if host_actions and rng.random() < _CHANCE_OF_A_HOST_ACTION:
-        tries.append(_host_action(state, rng))
-    for action in tries:
-        if uno.why_illegal(state, action) is None:
-            return action
-    seats = state.in_game if rng.random() < _CHANCE_OUT_OF_TURN else (state.turn,)
-    actions = [action for seat in seats for action in uno.legal_actions(state, seat)]
-    # Drawing as often as playing would keep rounds from ending.
-    return rng.choices(actions, [6 if isinstance(action, uno.Play) else 1 for action in actions])[0]
-
-
-def _host_action(state: uno.State, rng: Random) -> uno.HostAction:
-    """One of the six, which may be illegal."""
-    piles: dict[Any, Sequence[uno.Card]] = {seat: state.hands[seat] for seat in state.in_game}
-    piles |= {"draw_pile": state.draw_pile, "discard_pile": state.discard_pile}
-    seat, other = rng.choices(state.in_game, k=2)
-    source, to = rng.choices(list(piles), k=2)
-    card = rng.choice(piles[source] or [state.top])
-    weights: dict[uno.HostAction, int] = {
-        uno.ForceDraw(seat, rng.choice([1, 2, 5]), until=[card]): 10,
-        uno.MoveCard(card, source, to): 20,
-        uno.ShowHand(seat, "all" if other == seat else other): 10,
-        uno.AskForCard(seat, "discard_pile" if other == seat else other): 20,
-        uno.AdjustScore(seat, rng.choice([-1, 1, 25])): 10,
-        uno.EndGame(): 1,
-    }
-    return rng.choices(list(weights), list(weights.values()))[0]
+def random_deal(
+    rules: uno.Rules, players: int | Sequence[str], seed: int, pick: Pick, *, handicaps: bool
+) -> uno.State:
+    """With `handicaps`, up to two players have one, if the deck and the hand limit allow it."""
+    seats = range(players if isinstance(players, int) else len(players))
+    given = {pick(seats): random_handicap(pick) for _ in range(handicaps and pick((0, 1, 2)))}
+    with suppress(uno.SetupError):
+        return uno.new_game(players, rules=rules, seed=seed, handicaps=given)
+    return uno.new_game(players, rules=rules, seed=seed)

@@ -16,6 +16,7 @@ from uno_rules._engine.table.shuffle import key_of
 from uno_rules._messages.refusals import Objection
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
+from uno_rules.testing._actions import legal_action
 from uno_rules.testing._secrets import leak
 
 _Action = uno.Action | uno.HostAction
@@ -85,7 +86,7 @@ def check_deck(
         )
     for game in range(games):
         is_varied = game > 0 and isinstance(given, uno.Deck)
-        trial.play(_chance.varied_rules(rules.deck, rng.choice) if is_varied else rules, max_steps)
+        trial.play(_chance.varied_rules(rules, rng.choice) if is_varied else rules, max_steps)
     trial.repeat_every_play()
     trial.check_all_were_played()
 
@@ -104,16 +105,9 @@ class _Trial:
 
     def play(self, rules: uno.Rules, max_steps: int) -> None:
         rng = self.rng
-        extras = {
-            name: rng.random() < 0.4 for name in ("seats_change", "host_actions", "handicaps")
-        }
-        handicaps = {0: _chance.random_handicap(rules, rng.choice)} if extras["handicaps"] else None
-        start = state = uno.new_game(
-            rng.choice(_chance.table_sizes(rules)),
-            rules=rules,
-            seed=rng.getrandbits(32),
-            handicaps=handicaps,
-        )
+        has_guests, has_host, handicaps = (rng.random() < 0.4 for _ in range(3))
+        players, seed = rng.choice(_chance.table_sizes(rules)), rng.getrandbits(32)
+        start = state = _chance.random_deal(rules, players, seed, rng.choice, handicaps=handicaps)
         with self._reporting(start, "The deal"):
             self._check_state(start)
         actions: list[_Action] = []
@@ -122,7 +116,9 @@ class _Trial:
             plan = plan or self._gift(state)
             action: _Action | None = plan.pop(0) if plan else None
             if action is None or uno.why_illegal(state, action):
-                action = _chance.random_action(state, rng, **extras)
+                action = legal_action(
+                    state, rng, comings_and_goings=0.02 * has_guests, meddling=0.15 * has_host
+                )
             with self._reporting(state, repr(action)):
                 state = self._step(state, action)
             actions.append(action)

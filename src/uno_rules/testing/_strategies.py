@@ -13,6 +13,7 @@ from uno_rules import effects as fx
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
 from uno_rules.testing import _chance
+from uno_rules.testing._actions import legal_action
 
 _EFFECTS = st.sampled_from(
     [
@@ -135,7 +136,7 @@ def _two_sided_decks(draw: st.DrawFn) -> uno.Deck:
 def _rules(draw: st.DrawFn, decks: st.SearchStrategy[uno.Deck]) -> uno.Rules:
     deck = checks.instance(draw(decks), uno.Deck, "each value of decks")
     try:
-        return _chance.varied_rules(deck, _picker(draw))
+        return _chance.varied_rules(_chance.plain_rules(deck), _picker(draw))
     except uno.RulesError:
         reject()
 
@@ -157,14 +158,12 @@ def _states(
     fitting = [count for count in _chance.table_sizes(chosen) if players in (None, count)]
     assume(fitting)
     count, seed = pick(fitting), draw(st.integers(0, 2**32))
-    seats = draw(st.lists(st.integers(0, count - 1), max_size=2)) if handicaps else []
-    given = {seat: _chance.random_handicap(chosen, pick) for seat in seats}
-    state = uno.new_game(count, rules=chosen, seed=seed, handicaps=given)
+    state = _chance.random_deal(chosen, count, seed, pick, handicaps=handicaps)
     next_action = partial(
-        _chance.random_action,
+        legal_action,
         rng=Random(seed),
-        seats_change=players is None,
-        host_actions=host_actions,
+        comings_and_goings=0.02 if players is None else 0,
+        meddling=0.15 if host_actions else 0,
         handicaps=handicaps,
     )
     earliest = draw(st.integers(0, max_steps))

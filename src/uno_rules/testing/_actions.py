@@ -1,0 +1,76 @@
+"""Random actions of the players and the host."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+import uno_rules as uno
+from uno_rules.testing._chance import random_handicap
+
+_BRIEF_PHASES = (uno.Phase.COLOR, uno.Phase.MORE, uno.Phase.GIVE)
+
+
+def legal_action(
+    state: uno.State,
+    rng: Random,
+    *,
+    eagerness: float = 6,
+    comings_and_goings: float = 0.01,
+    meddling: float = 0,
+    handicaps: bool = True,
+) -> uno.Action | uno.HostAction:
+    """Plays are `eagerness` times as likely as other moves; below 1, the piles run out.
+
+    `comings_and_goings` is the chance of trying a `seat_change`, and `meddling` of a `host_action`.
+    """
+    stir = 6 if state.phase in _BRIEF_PHASES else 1
+    if rng.random() < comings_and_goings * stir:
+        change = seat_change(state, rng, handicaps=handicaps)
+        if uno.why_illegal(state, change) is None:
+            return change
+    if meddling and rng.random() < min(meddling * stir, 0.6):
+        action = host_action(state, rng)
+        is_too_soon = isinstance(action, uno.EndGame) and rng.random() < 0.8
+        if not is_too_soon and uno.why_illegal(state, action) is None:
+            return action
+    seats = state.in_game if rng.random() < 0.3 else [state.turn]
+    actions = [action for seat in seats for action in uno.legal_actions(state, seat)]
+    weights = [eagerness * (1 + 2 * a.more) if isinstance(a, uno.Play) else 1 for a in actions]
+    return rng.choices(actions, weights)[0]
+
+
+def seat_change(state: uno.State, rng: Random, *, handicaps: bool = True) -> uno.HostAction:
+    handicap = random_handicap(rng.choice) if handicaps and rng.random() < 0.3 else None
+    join = uno.Join(f"Guest {state.step}", handicap=handicap)
+    return rng.choice([join, uno.Leave(rng.choice([state.turn, *state.in_game]))])
+
+
+def host_action(state: uno.State, rng: Random) -> uno.HostAction:
+    """One that acts on the table, legal or not, and often on the seats of the awaited decision."""
+    parties = (state.turn, state.exposed, state.give_to, state.penalty and state.penalty.source)
+    involved = [seat for seat in parties if isinstance(seat, int)]
+    piles: dict[Any, Sequence[uno.Card]] = dict(enumerate(state.hands))
+    piles |= {"draw_pile": state.draw_pile, "discard_pile": state.discard_pile}
+
+    def seat(*others: str) -> Any:
+        roll, anyone = rng.random(), range(len(state.names) + 1)
+        seats = involved if roll < 0.3 else state.in_round if roll < 0.9 else anyone
+        return rng.choice(others) if others and rng.random() < 0.35 else rng.choice(seats or anyone)
+
+    def card(place: object) -> uno.Card | str:
+        held, roll = piles.get(place), rng.random()
+        cards = held if held and roll < 0.9 else [state.top]
+        return "red nonesuch" if roll < 0.005 else rng.choice(cards)
+
+    source, total = seat("draw_pile", "discard_pile"), rng.choice(state.scores)
+    until = [card("draw_pile") for _ in range(rng.choice([0, 0, 1, 8]))]
+    room = (state.rules.target_score or 50) - total
+    weights: dict[uno.HostAction, int] = {
+        uno.ForceDraw(seat(), rng.choice([1, 1, 1, 2, 2, 6, 20]), until=until): 20,
+        uno.MoveCard(card(source), source, seat("draw_pile", "discard_pile")): 35,
+        uno.ShowHand(seat(), seat("all")): 10,
+        uno.AskForCard(seat(), seat("discard_pile")): 22,
+        uno.AdjustScore(seat(), rng.choice([0, 1, -1, -total, -total - 1, room, room - 1])): 11,
+        uno.EndGame(): 2,
+    }
+    return rng.choices(list(weights), list(weights.values()))[0]
