@@ -12,7 +12,9 @@ Examples:
 from uno_rules.bots._asking import Bot, BotError, ask_bots
 from uno_rules.bots._estimates import Estimate
 from uno_rules.bots._evaluate import evaluate
+from uno_rules.bots._expert import expert_bot
 from uno_rules.bots._heuristic import heuristic_bot
+from uno_rules.bots._levels import opponent
 from uno_rules.bots._play import play_game
 from uno_rules.bots._random import random_bot
 from uno_rules.bots._simulate import Simulation, simulate
@@ -24,7 +26,9 @@ __all__ = [
     "Simulation",
     "ask_bots",
     "evaluate",
+    "expert_bot",
     "heuristic_bot",
+    "opponent",
     "play_game",
     "random_bot",
     "simulate",
