@@ -1,25 +1,20 @@
 """The built site, as a reader meets it."""
 
 import html
-import os
 import re
-import shutil
 import subprocess
 import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
 PAGES = [
     page.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
     for page in sorted((ROOT / "docs").rglob("*.md"))
 ]
-CHROMIUM = (
-    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-)
 
 
 class Buttons(HTMLParser):
@@ -45,24 +40,6 @@ class Buttons(HTMLParser):
     def handle_endtag(self, tag):
         if tag == "pre":
             self.is_reading = False
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    command = [sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", folder]
-    subprocess.run(command, cwd=ROOT, check=True)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def tab():
-    if not CHROMIUM:
-        pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
-        yield browser.new_page(offline=True, permissions=["clipboard-read"])
-        browser.close()
 
 
 @pytest.mark.parametrize("page", PAGES)
