@@ -4,7 +4,9 @@ import doctest
 import html
 import re
 from itertools import cycle
+from pathlib import Path
 
+from markdown.extensions.toc import slugify
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer
@@ -15,13 +17,16 @@ LETTERS_BETWEEN_COLUMNS = 3
 
 CODE_BLOCK = re.compile(r'<div class="([^"]*\bhighlight\b[^"]*)">(.*?<code>)(.*?)(?=</code>)', re.S)
 TABLE = re.compile(r"<table>(.*?)</table>", re.S)
+UNLINKED_NAME = re.compile(r'<span title="[\w.]+">(\w+)</span>')
 PRIVATE_TOOLTIP = re.compile(r' title="[^"]*\buno_rules[\w.]*\._[^"]*"')
 DASH_BEFORE_NOTHING = re.compile(r'\N{EN DASH}\s*<div class="doc-md-description">\s*</div>')
 
 
 def on_post_page(output: str, *, page, config) -> str:
-    stands_alone = page.file.src_uri.startswith("reference/")
-    output = CODE_BLOCK.sub(lambda block: copyable(*block.groups(), stands_alone), output)
+    is_reference = page.file.src_uri.startswith("reference/")
+    if is_reference:
+        output = link_types(output, Path(config.docs_dir, "reference", "types.md"))
+    output = CODE_BLOCK.sub(lambda block: copyable(*block.groups(), is_reference), output)
     output = TABLE.sub(lambda table: fit_for_a_phone(table[1]), output)
     output = PRIVATE_TOOLTIP.sub("", output)
     return DASH_BEFORE_NOTHING.sub("", output)
@@ -29,6 +34,23 @@ def on_post_page(output: str, *, page, config) -> str:
 
 def text_of(markup: str) -> str:
     return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def link_types(output: str, glossary: Path) -> str:
+    """Link the names in signatures that have no entry to the heading or row that explains them."""
+    anchors = {}
+    for line in glossary.read_text(encoding="utf-8").splitlines():
+        if line.startswith("## "):
+            heading = line.removeprefix("## ")
+            anchors[heading] = slugify(heading, "-")
+        elif line.startswith("| `"):
+            anchors |= dict.fromkeys(re.findall(r"\w+", line.split("|")[1]), anchors[heading])
+
+    def link(name: re.Match[str]) -> str:
+        anchor = anchors.get(name[1])
+        return f'<a href="types.html#{anchor}">{name[1]}</a>' if anchor else name[0]
+
+    return UNLINKED_NAME.sub(link, output)
 
 
 def copyable(classes: str, opening: str, code: str, stands_alone: bool) -> str:

@@ -7,8 +7,7 @@ import pytest
 
 import uno_rules as uno
 from tests.saving.test_shuffle import VECTORS
-from tests.tools.manual_tables import TABLES
-from tests.tools.public_api import MODULES
+from tests.tools.manual_tables import tables
 
 ROOT = Path(__file__).parents[2]
 REFERENCE = ROOT / "docs" / "reference"
@@ -71,23 +70,15 @@ def test_the_examples_of_json_load():
     assert len(uno.loads(rules, uno.Rules).cards) == 111
 
 
-@pytest.mark.parametrize("page", TABLES)
-def test_the_tables_agree_with_the_code(page):
-    assert TABLES[page]() in read(REFERENCE / page)
+def test_the_tables_agree_with_the_code():
+    for page, expected in tables().items():
+        for table in expected:
+            assert table in read(REFERENCE / page), "run `python -m tests.tools.manual_tables`"
 
 
 def test_the_manual_gives_the_shuffles_test_vectors():
     for seed, key, first, last in VECTORS:
         assert f"| `{seed!r}` | `{key}` | {first} | {last} |" in read(REFERENCE / "shuffle.md")
-
-
-def test_the_reference_has_every_public_name():
-    listed = {
-        name
-        for page in REFERENCE.glob("*.md")
-        for name in re.findall(r"^::: (\S+)", read(page), re.MULTILINE)
-    }
-    assert listed == {f"uno_rules.{name}" for name in uno.__all__} | set(MODULES[1:])
 
 
 def test_a_views_json_has_every_attribute_as_the_manual_says():

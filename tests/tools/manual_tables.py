@@ -6,15 +6,21 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-import attrs
-
 import uno_rules as uno
 
-EVENTS = [
-    kind
-    for kind in map(vars(uno).get, uno.__all__)
-    if isinstance(kind, type) and uno.Event in kind.__bases__
-]
+
+def kinds_of(base):
+    public = map(vars(uno).get, uno.__all__)
+    return [kind for kind in public if isinstance(kind, type) and base in kind.__mro__[1:]]
+
+
+def link(kind):
+    return f"[`{kind.__name__}`][uno_rules.{kind.__name__}]"
+
+
+def summary(kind):
+    """The first sentence of its docstring."""
+    return re.split(r"(?<=\.)\s", kind.__doc__)[0]
 
 
 def markdown(header, rows):
@@ -37,17 +43,13 @@ def options():
     return markdown(["Option", "Default", "Values", "Meaning"], rows)
 
 
-def events():
-    schemas = uno.json_schema(uno.Event)["$defs"]
+def messages(base, heading, verb):
+    schemas = uno.json_schema(base)["$defs"]
     rows = (
-        [
-            f"[`{kind.__name__}`][uno_rules.{kind.__name__}]",
-            f"`{schemas[kind.__name__]['properties']['type']['const']}`",
-            ", ".join(f"`{name}`" for name in attrs.fields_dict(kind)),
-        ]
-        for kind in EVENTS
+        [link(kind), f"`{schemas[kind.__name__]['properties']['type']['const']}`", summary(kind)]
+        for kind in kinds_of(base)
     )
-    return markdown(["Event", "JSON `type`", "Fields"], rows)
+    return markdown([heading, "JSON `type`", verb], rows)
 
 
 def reasons():
@@ -60,10 +62,24 @@ def reasons():
     return markdown(["Reason", "Meaning"], rows)
 
 
-TABLES = {"rules.md": options, "events.md": events, "errors.md": reasons}
+def tables():
+    """For each page of the reference, the tables that it has."""
+    return {
+        "rules.md": [options()],
+        "actions.md": [
+            messages(uno.Action, "Action", "Does"),
+            messages(uno.HostAction, "Host action", "Does"),
+        ],
+        "events.md": [messages(uno.Event, "Event", "Tells")],
+        "errors.md": [reasons()],
+    }
+
 
 if __name__ == "__main__":
-    for name, make in TABLES.items():
-        page, table = Path(__file__).parents[2] / "docs" / "reference" / name, make()
-        old = re.escape(table.splitlines()[0]) + r"(\n\|.*)+"
-        page.write_text(re.sub(old, table, page.read_text(encoding="utf-8")), encoding="utf-8")
+    for name, new_tables in tables().items():
+        page = Path(__file__).parents[2] / "docs" / "reference" / name
+        text = page.read_text(encoding="utf-8")
+        for table in new_tables:
+            first_heading = table[: table.index(" | ")]
+            text = re.sub(rf"(?m)^{re.escape(first_heading)} \|.*(\n\|.*)+", table, text)
+        page.write_text(text, encoding="utf-8")

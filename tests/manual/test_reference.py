@@ -1,0 +1,115 @@
+"""The built reference, held against the package."""
+
+import builtins
+import html
+import importlib
+import inspect
+import re
+from enum import Enum
+from typing import is_typeddict
+
+import attrs
+import pytest
+
+import uno_rules as uno
+from tests.tools.public_api import MODULES
+
+PUBLIC = {
+    f"{module.__name__}.{name}": getattr(module, name)
+    for module in map(importlib.import_module, MODULES)
+    for name in module.__all__
+}
+CLASSES = {path: value for path, value in PUBLIC.items() if inspect.isclass(value)}
+MADE_BY_THE_LIBRARY = {"State", "View", "Scene"}
+DOCUMENTED_BY_THE_FRAMEWORKS = {"metadata", "observe", "observation_space", "action_space"}
+
+SIGNATURE = re.compile(r'<div class="[^"]*doc-signature.*?</div>', re.S)
+TYPE_IN_A_LIST = re.compile(r"</b>\s*\((<code>.*?</code>)", re.S)
+
+
+def text_of(markup):
+    return html.unescape(re.sub(r"<[^>]*>", "", markup))
+
+
+def listed(entry, title):
+    """The names in one of an entry's lists, such as its parameters."""
+    items = re.search(rf">{title}:</span></p>(.*?)</ul>", entry, re.S)
+    return list(map(text_of, re.findall(r"<b>(.*?)</b>", items[1], re.S))) if items else []
+
+
+def is_ours(value):
+    return getattr(value, "__module__", "").startswith("uno_rules")
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    return {page.name: page.read_text(encoding="utf-8") for page in site.glob("reference/*.html")}
+
+
+@pytest.fixture(scope="module")
+def entries(pages):
+    """From each name's full path to what stands under its heading."""
+    entry = re.compile(r'<h\d id="(uno_rules[\w.]*)"(.*?)(?=<h\d|</article)', re.S)
+    return {path: body for page in pages.values() for path, body in entry.findall(page)}
+
+
+def test_every_public_name_has_an_entry_that_says_what_it_is(entries):
+    assert [path for path in PUBLIC if "<p>" not in entries.get(path, "")] == []
+
+
+def test_every_public_attribute_and_method_is_under_its_class_or_a_base(entries):
+    def is_documented(kind, name):
+        return any(
+            f"{path}.{name}" in entries or name in listed(entries[path], "Attributes")
+            for path, base in CLASSES.items()
+            if base in kind.__mro__ or (kind, base) == (uno.View, uno.State)
+        )
+
+    missing = [
+        f"{path}.{name}"
+        for path, kind in CLASSES.items()
+        if kind is not uno.Reason  # Its members are a table.
+        for base in filter(is_ours, kind.__mro__)
+        for name in vars(base).keys() - DOCUMENTED_BY_THE_FRAMEWORKS
+        if not name.startswith("_") and not is_documented(kind, name)
+    ]
+    assert missing == []
+
+
+def test_every_class_that_one_can_make_has_its_signature(entries):
+    for path, kind in CLASSES.items():
+        if issubclass(kind, Enum) or is_typeddict(kind) or kind.__name__ in MADE_BY_THE_LIBRARY:
+            continue
+        if issubclass(kind, Exception) and "__init__" not in vars(kind):
+            continue
+        signature = SIGNATURE.search(entries[path])
+        assert signature, path
+        shown = re.findall(r"(\w+): ", text_of(signature[0]))
+        assert shown == list(inspect.signature(kind).parameters), path
+
+
+def test_every_name_in_a_signature_is_built_in_or_a_link_to_its_meaning(pages, entries):
+    unexplained = set()
+    for path, entry in entries.items():
+        for code in SIGNATURE.findall(entry) + TYPE_IN_A_LIST.findall(entry):
+            for page, anchor in re.findall(r'href="(\w+\.html)#([^"]+)"', code):
+                assert f'id="{anchor}"' in pages[page]
+            unlinked = text_of(re.sub(r"<a\b.*?</a>", "", code, flags=re.S))
+            without_texts = re.sub(r"""(["']).*?\1""", "", unlinked)
+            names = set(re.findall(r"\b[^\W\d]\w*\b(?!:| ?=)", without_texts))
+            unexplained |= {(path, name) for name in names - {*dir(builtins), *path.split(".")}}
+    assert unexplained == set()
+
+
+def test_a_class_variable_shows_as_one(entries):
+    # Copied without it, the line would make a field.
+    assert not attrs.fields(uno.effects.CustomEffect)
+    entry = entries["uno_rules.effects.CustomEffect.needs_target"]
+    assert "needs_target: ClassVar[bool] = False" in text_of(entry)
+
+
+def test_the_reference_shows_no_private_path_or_dangling_dash_and_wraps_its_signatures(pages):
+    everything = "".join(pages.values())
+    assert re.findall(r'title="[^"]*\._[a-z][^"]*"', everything) == []
+    assert re.findall(r"\N{EN DASH}(?:\s|<[^>]*>)*?</li>", everything) == []
+    assert "from_position(\n" in text_of(everything)
