@@ -2,7 +2,7 @@ site_name: uno-rules
 site_description: The rules of UNO as a Python library.
 copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
 exclude_docs: |
-  /hooks.py
+  /*.py
   /playground/*.py
   /playground/*.html
   !/playground/runner.py
@@ -27,8 +27,10 @@ theme:
   features: [navigation.sections, navigation.footer, toc.integrate, content.code.copy]
 
 extra_css: [style.css]
+extra_javascript: [scripts/copy.js]
 extra:
-  polyfills: [scripts/iframe-worker.js]
+  # These load before the theme's script, which starts the search.
+  polyfills: [scripts/iframe-worker.js, scripts/search-words.js, scripts/search.js]
   # Where the playground gets Pyodide: any copy of the npm package will do.
   pyodide: !ENV [PYODIDE_URL, "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"]
 
@@ -42,8 +44,7 @@ markdown_extensions:
 
 plugins:
   - offline  # The built site also works from a folder.
-  - search:
-      separator: '[\s\-+,:;!?()"]+|\.(?!\w)'  # So that "+4" and "stacked?" are found as words.
+  - search
   - mkdocstrings:
       handlers:
         python:
@@ -54,6 +55,7 @@ plugins:
                   include_inherited: true
                   add_fields_to: docstring-attributes
                   remove_fields_from_members: true
+              - docs/entries.py
             docstring_section_style: list
             filters: ["!^_"]
             heading_level: 2
@@ -78,23 +80,26 @@ nav:
   - Home: index.md
   - Tutorial: tutorial.md
   - Playground: playground.md
-  - Guides:
+  - Play:
       - House rules: guides/house-rules.md
       - Playing with children: guides/children.md
       - Ways to score: guides/scoring.md
+  - Build a frontend:
       - Writing a frontend: guides/frontends.md
       - Chat bots and typed commands: guides/chat.md
       - The web example: guides/web-example.md
       - From JavaScript: guides/javascript.md
-      - Embedding in another game: guides/embedding.md
-      - Custom cards: guides/custom-cards.md
-      - Cookbook: guides/cookbook.md
       - Saving, replay and undo: guides/saving.md
-      - Bots, hints and simulation: guides/bots.md
-      - Training an agent: guides/training.md
       - Languages: guides/languages.md
       - Pictures: guides/pictures.md
+  - Extend:
+      - Custom cards: guides/custom-cards.md
+      - Embedding in another game: guides/embedding.md
+      - Cookbook: guides/cookbook.md
       - Testing your own code: guides/testing.md
+  - Bots:
+      - Bots, hints and simulation: guides/bots.md
+      - Training an agent: guides/training.md
   - The rules:
       - The classic game: rules/classic.md
       - House rules and seats: rules/house-rules.md
@@ -109,6 +114,7 @@ nav:
       - Errors and refusals: reference/errors.md
       - Languages: reference/languages.md
       - Bots, pictures, RL and testing: reference/optional.md
+      - Types in signatures: reference/types.md
       - JSON and limits: reference/json.md
       - The shuffle: reference/shuffle.md
       - Performance: reference/performance.md

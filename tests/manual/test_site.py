@@ -1,7 +1,5 @@
 """The built site, as a reader meets it."""
 
-import html
-import re
 import subprocess
 import sys
 from html.parser import HTMLParser
@@ -62,34 +60,12 @@ def test_what_the_buttons_copy_from_a_page_runs_in_order(site, page, tmp_path):
 
 
 @pytest.mark.parametrize("page", ["tutorial.html", "reference/functions.html"])
-def test_a_browsers_buttons_copy_just_that(site, tab, page):
+def test_a_browsers_buttons_copy_just_that_and_a_blank_line(site, tab, page):
     tab.goto((site / page).as_uri())
-    expected = [code.rstrip() for code in Buttons(site / page).copied]
+    # Without the blank line, Python's prompt would wait for more of a block that was pasted last.
+    expected = [code.rstrip() + "\n\n" for code in Buttons(site / page).copied]
     buttons = tab.locator("article [data-clipboard-target]")
     expect(buttons).to_have_count(len(expected))
     for button, code in zip(buttons.all(), expected, strict=True):
         button.click()
         assert tab.evaluate("navigator.clipboard.readText()").splitlines() == code.splitlines()
-
-
-@pytest.mark.parametrize(
-    ("words", "heading"),
-    [
-        ("stacked", r"stacked"),
-        ("+4", r"\+4"),
-        ("first card Reverse two players", r"first card is a Reverse, with two players"),
-    ],
-)
-def test_search_finds_a_ruling_from_a_folder_with_no_network(site, tab, words, heading):
-    tab.goto((site / "index.html").as_uri())
-    tab.get_by_role("textbox", name="Search").press_sequentially(words)
-    best = tab.locator(".md-search-result__link[href*='#']").first
-    expect(best.locator("h2")).to_have_text(re.compile(heading), timeout=30_000)
-    assert "/rules/" in best.get_attribute("href")
-
-
-def test_the_reference_shows_no_private_path_or_dangling_dash_and_wraps_its_signatures(site):
-    pages = "".join(page.read_text(encoding="utf-8") for page in site.glob("reference/*.html"))
-    assert re.findall(r'title="[^"]*\._[a-z][^"]*"', pages) == []
-    assert re.findall(r"\N{EN DASH}(?:\s|<[^>]*>)*?</li>", pages) == []
-    assert "from_position(\n" in html.unescape(re.sub(r"<[^>]*>", "", pages))

@@ -1,0 +1,181 @@
+// The theme's search takes each word for a prefix, lets any match in a title beat all else, and hides
+// all but one answer on a page. That fails on whole questions, and on names such as `Play`.
+// This stands between the search box and the theme's worker, which still does the searching.
+{
+  const [SETUP, QUERY, RESULT] = [0, 2, 3]; // The theme's kinds of message.
+  const MOST_ANSWERS = 20;
+  const MOST_COMPLETIONS = 12;
+  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, pageTitle: 1 };
+  // A question that names no variant is about the classic game. A name needs no weight to be found.
+  const PAGE_WEIGHTS = { "rules/classic": 1.5, "rules/house-rules": 1.2, "reference/": 0.6 };
+  const SEPARATOR = /(?:&\w+;|[^\w\u00c0-\u1fff\u3040-\ud7ff])+/;
+
+  const withoutTags = (markup) => markup.replace(/<[^>]*>/g, " ");
+  const spacedOut = (names) => names.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+  const wordsOf = (text) =>
+    text.toLowerCase().replace(/\+ ?(?=\d)/g, " plus ").split(SEPARATOR).filter(Boolean);
+
+  const KNOWN_WORDS = wordsOf(SEARCH_WORDS.fillers + SEARCH_WORDS.synonyms);
+  const FILLERS = new Set(wordsOf(SEARCH_WORDS.fillers));
+  const IDEAS = new Map(
+    SEARCH_WORDS.synonyms.split("\n").flatMap((line, number) =>
+      line.split(",").map((phrase) => [wordsOf(phrase).join(" "), `idea${number}`]),
+    ),
+  );
+  const longestFirst = [...IDEAS.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+  const PHRASE = new RegExp(`\\b(${longestFirst.join("|")})s?\\b`, "g");
+
+  /** The words that tell, with one term for all the ways of putting an idea. */
+  function senseOf(text) {
+    const ideas = wordsOf(text).join(" ").replace(PHRASE, (_, phrase) => IDEAS.get(phrase));
+    return ideas.split(" ").filter((word) => word && !FILLERS.has(word));
+  }
+
+  /** A term for each two neighbours, so that "first card" is more than "first" and "card". */
+  const pairsIn = (terms) => terms.slice(1).map((term, before) => `${terms[before]}_${term}`);
+
+  /** The sections of the manual, and what a reader's words mean in it. */
+  class Manual {
+    #sections;
+    #names;
+    #vocabulary;
+
+    constructor(sections) {
+      this.#sections = new Map(sections.map((section) => [section.location, section]));
+      this.#names = sections.flatMap(namesIn);
+      const everything = sections.map(({ title, text }) => `${title} ${text}`).join(" ");
+      this.#vocabulary = new Set([...wordsOf(withoutTags(everything)), ...KNOWN_WORDS]);
+    }
+
+    /** The sections with the unseen fields and the weights by which they are ranked. */
+    indexed() {
+      return Array.from(this.#sections.values(), (section) => {
+        const page = this.#pageOf(section);
+        const title = senseOf(spacedOut(withoutTags(section.title)));
+        const text = senseOf(withoutTags(section.text));
+        const weights = [
+          Object.entries(PAGE_WEIGHTS).find(([path]) => page.location.startsWith(path))?.[1] ?? 1,
+          (text.length + 10 * title.length + 50) ** -0.25, // What is long has many words by chance.
+          text.length ? 1 : 0.5, // The answer to a bare heading is in the sections under it.
+          section === page ? 0.45 : 1, // The theme doubles the top of a page.
+        ];
+        return {
+          ...section,
+          titleSense: [...title, ...pairsIn(title)].join(" "),
+          textSense: text.filter((term) => /^idea\d/.test(term)).join(" "),
+          pageTitle: senseOf(page.title).join(" "),
+          boost: weights.reduce((product, weight) => product * weight),
+        };
+      });
+    }
+
+    /** A query in lunr's syntax. A term with a weight is stemmed, and is not taken for a prefix. */
+    query(typed) {
+      const words = wordsOf(typed).flatMap((word) => this.#spellings(word));
+      const sense = senseOf(words.join(" "));
+      // The reader's own wording of an idea counts a little, and is what gets marked.
+      const own = words.filter((word) => !FILLERS.has(word) && !sense.includes(word));
+      const weighted = (terms, weight) => [...new Set(terms)].map((term) => `${term}^${weight}`);
+      if (!sense.length) return weighted(words, 1).join(" "); // The question has only just begun.
+      return [...weighted(sense, 4), ...weighted(pairsIn(sense), 2), ...weighted(own, 1)].join(" ");
+    }
+
+    /** Each answer under its page's title, best first, and those with just that name before all. */
+    answers(typed, found) {
+      const sense = senseOf(typed);
+      const met = ({ terms }) => sense.filter((term) => terms[term]).length;
+      const worth = (section) => section.score * (1 + met(section)); // More of the question, better.
+      const ranked = found.filter(worth).sort((a, b) => worth(b) - worth(a));
+      const marked = new Map(ranked.map((section) => [section.location, section]));
+      const locations = new Set([...this.#named(typed), ...marked.keys()]);
+      return [...locations].slice(0, MOST_ANSWERS).map((location) => {
+        const section = marked.get(location) ?? this.#unmarked(location);
+        const page = this.#pageOf(section);
+        const answer = { ...section, score: 1, terms: {} };
+        return page.location === location ? [answer] : [answer, { ...page, score: 0, terms: {} }];
+      });
+    }
+
+    #pageOf(section) {
+      return this.#sections.get(section.location.split("#")[0]);
+    }
+
+    #unmarked(location) {
+      const section = this.#sections.get(location);
+      return { ...section, text: section.text.match(/<p>.*?<\/p>/s)?.[0] ?? "" };
+    }
+
+    /** A word that the manual lacks may be half typed. */
+    #spellings(word) {
+      if (this.#vocabulary.has(word)) return [word];
+      const completions = [...this.#vocabulary].filter((known) => known.startsWith(word));
+      return completions.length ? completions.slice(0, MOST_COMPLETIONS) : [word];
+    }
+
+    /** The entries for a name such as `Play`, `bots.simulate`, `uno.apply()` or `view.hand`. */
+    #named(typed) {
+      const name = typed.trim().replace(/^uno\.|\(\)?$/g, "");
+      // With a dot, `view` stands for `View`. Alone, "play" is a word and `Play` a name.
+      const fold = (text) => (name.includes(".") ? text.toLowerCase() : text);
+      return this.#names
+        .filter(({ path }) => fold(`.${path}`).endsWith(fold(`.${name}`)))
+        .filter(({ isField }) => !isField || /[._]/.test(name)) // "card" and "player" are words.
+        .sort((a, b) => a.path.split(".").length - b.path.split(".").length)
+        .map(({ location }) => location);
+    }
+  }
+
+  /** The names that a section of the reference defines: its own, and the fields that it lists. */
+  function namesIn({ location, text }) {
+    const [, path] = location.match(/#(uno_rules\..*)/) ?? [];
+    if (!path) return [];
+    const fields = text.split("<p>Attributes:</p>")[1]?.matchAll(/<li> <code>(\w+)<\/code>/g) ?? [];
+    return [
+      { location, path },
+      ...Array.from(fields, ([, field]) => ({ location, path: `${path}.${field}`, isField: true })),
+    ];
+  }
+
+  /** To the theme, this is its search worker. */
+  class Search extends EventTarget {
+    #worker;
+    #manual;
+    #waiting = []; // What was typed, for each query that the worker has yet to answer.
+
+    constructor(worker) {
+      super();
+      this.#worker = worker;
+      worker.addEventListener("message", ({ data: { type, data } }) => {
+        if (type === RESULT) {
+          data = { items: this.#manual.answers(this.#waiting.shift(), data.items.flat()) };
+        }
+        this.dispatchEvent(new MessageEvent("message", { data: { type, data } }));
+      });
+    }
+
+    postMessage({ type, data }) {
+      if (type === SETUP) {
+        this.#manual = new Manual(data.docs);
+        const fields = Object.entries(FIELD_WEIGHTS).map(([name, boost]) => [name, { boost }]);
+        const config = {
+          ...data.config,
+          fields: Object.fromEntries(fields),
+          pipeline: ["stemmer"],
+          separator: SEPARATOR.source,
+        };
+        data = { ...data, config, docs: this.#manual.indexed() };
+      } else if (type === QUERY) {
+        this.#waiting.push(data);
+        data = this.#manual.query(data);
+      }
+      this.#worker.postMessage({ type, data });
+    }
+  }
+
+  window.Worker = new Proxy(Worker, {
+    construct(Worker, [url, options]) {
+      if (!String(url).includes("/workers/search.")) return new Worker(url, options);
+      return new Search(location.protocol === "file:" ? new FrameWorker(url) : new Worker(url));
+    },
+  });
+}

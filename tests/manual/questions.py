@@ -1,0 +1,56 @@
+"""Questions in a reader's words, each with a pattern for the addresses of the sections that answer it."""
+
+PLAYERS = {
+    "can I go out on a wild": "classic.html#can-i-end-on",
+    "do I have to play a card": "classic.html#what-can-i-play",
+    "how many cards are dealt": "classic.html#who-deals-and",
+    "how many cards do you start with": "classic.html#who-deals-and",
+    "who goes first": "classic.html#who-deals-and",
+    "what happens if the first card is a wild": "classic.html#what-if-the-first-card",
+    "first card Reverse two players": "classic.html#who-starts-if",
+    "can I play a card I just picked up": "classic.html#can-i-play-the-card",
+    "what does reverse do with 2 players": "classic.html#what-do-skip",
+    "can you put a +2 on a +4?": "rules/.*#can-a-.*-be-stacked",
+    "can I stack draw twos": "rules/.*#can-.*stack",
+    "when am I allowed to play a wild draw four": "classic.html#when-can-i-play-a-4",
+    "what if I challenge and I'm wrong": "classic.html#what-happens-when-a-4",
+    "what is the penalty for not saying uno": "classic.html#what-if-i-forgot",
+    "he forgot to call uno, can I still catch him": "classic.html#(when-is-it-too-late|what-if-i-forgot)",
+    "what do we do when the deck is empty": "classic.html#what-if-the-draw-pile",
+    "no one can play": "classic.html#what-if-nobody",
+    "how much is a skip worth": "classic.html#the-cards",
+    "how many points do you need to win": "classic.html#how-are-points",
+    "can my last card be a draw two": "classic.html#can-i-end-on",
+    "do you keep picking up until you can play": "house-rules.html#do-i-keep-drawing",
+    "can I lay two of the same number at the same time": "house-rules.html#can-i-play-two-cards",
+    "do I lose my turn after drawing two": "#can-i-play-after-drawing|classic.html#what-do-skip",
+    "can I reverse a draw four back": "house-rules.html#can-i-pass-on",
+    "do I have to trade hands when I play a seven": "house-rules.html#do-i-have-to-swap",
+    "can I play when it's not my turn": "house-rules.html#when-can-i-jump-in",
+    "how do you play in teams": "house-rules.html#how-do-teams",
+    "what if there is a tie": "house-rules.html#who-comes-second",
+    "a player wants to leave": "house-rules.html#what-if-someone-quits",
+    "can a friend join in the middle of a game": "house-rules.html#can-someone-join",
+    "what is the mercy rule": "house-rules.html#what-happens-when-i-have-too-many",
+    "what does the flip card do": "editions.html#what-happens-when-a-flip",
+    "easier rules for kids": "children.html|#can-a-child",
+    "how many people can play": "classic.html$",
+}
+
+PROGRAMMERS = {
+    "how do I install it": "index.html#install",
+    "how do I save a game": "saving.html",
+    "take back a move": "saving.html#undo",
+    "make my own card": "custom-cards.html",
+    "play against the computer": "bots.html|tutorial.html",
+    "turn timeout": "frontends.html#timers",
+    "translate to French": "guides/languages.html",
+}
+
+SCRAPS = {
+    "+4": "rules/.*#.*4",
+    "stacked": "rules/.*#.*stack",
+    "elimina": "#.*eliminat",
+    "color roulette": "editions.html#.*roulette",
+    "new game": "#uno_rules.new_game",
+}
