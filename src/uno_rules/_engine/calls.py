@@ -1,34 +1,11 @@
 """Calling UNO, and catching those who do not."""
 
-from functools import lru_cache
-
 from uno_rules._engine.table import drawing, flow
 from uno_rules._messages.actions import CallUno, Catch
 from uno_rules._messages.events.flow import Caught, UnoCalled
-from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._messages.values import DrawCause
 from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import Position, PublicFacts
-from uno_rules._text.catalogue import refusals as say
-
-
-@lru_cache(maxsize=1024)
-def candidate(player: int, exposed: int) -> CallUno | Catch:
-    return CallUno(player) if player == exposed else Catch(player, exposed)
-
-
-def objection(public: PublicFacts, action: CallUno | Catch) -> Objection | None:
-    if isinstance(action, CallUno):
-        phrase = None if action.player == public.exposed else say.NEED_NOT_CALL()
-    elif action.target == action.player:
-        phrase = say.CATCH_SELF()
-    else:
-        phrase = (
-            None
-            if action.target == public.exposed
-            else say.NOT_EXPOSED(player=public.name(action.target))
-        )
-    return Objection(Reason.NOT_EXPOSED, phrase) if phrase else None
 
 
 def down_to_one(game: Position, player: int, called: bool) -> None:

@@ -5,9 +5,9 @@ from typing import assert_never
 from uno_rules._base.limits import MAX_ASKS
 from uno_rules._cards.cards import Card
 from uno_rules._decks.deck import not_in_deck
-from uno_rules._engine import legality
 from uno_rules._engine.decisions import giving
 from uno_rules._engine.decisions.turn import forget_empty_draws
+from uno_rules._engine.legality import refusing
 from uno_rules._engine.round import endings, seating
 from uno_rules._engine.table import drawing, piles
 from uno_rules._messages.events.cards import HandShown
@@ -34,7 +34,7 @@ from uno_rules._text.catalogue import refusals as say
 def objection(game: Position, action: AnyHostAction) -> Objection | None:
     public = game.public
     if public.board.ranking:
-        return legality.GAME_IS_OVER
+        return refusing.GAME_IS_OVER
     match action:
         case Leave() | Join():
             return seating.objection(public, len(game.draw_pile) + len(game.discard_pile), action)
@@ -53,7 +53,7 @@ def objection(game: Position, action: AnyHostAction) -> Objection | None:
         case AskForCard(player, to):
             return _absent(public, player, to) or _cannot_ask(game, action)
         case AdjustScore(player):
-            return legality.absence(public, player) or _out_of_range(public, action)
+            return refusing.absence(public, player) or _out_of_range(public, action)
         case EndGame():
             return None
 
@@ -91,10 +91,10 @@ def perform(game: Position, action: AnyHostAction) -> None:
 def _absent(public: PublicFacts, *places: int | str) -> Objection | None:
     """The cards can be touched only in a round, and only a hand that is in it."""
     if public.board.result:
-        return legality.round_is_over(public)
+        return refusing.round_is_over(public)
     for seat in places:
         if isinstance(seat, int) and seat not in public.board.in_round:
-            return legality.absence(public, seat) or _out(public, seat)
+            return refusing.absence(public, seat) or _out(public, seat)
     return None
 
 

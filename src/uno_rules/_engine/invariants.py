@@ -3,7 +3,7 @@
 from collections import Counter
 
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
-from uno_rules._engine import legality
+from uno_rules._engine.legality import listing
 from uno_rules._engine.round import endings
 from uno_rules._messages.values import Phase
 from uno_rules._rules.handicaps import cards_to_deal, is_at_limit, uno_penalty
@@ -37,7 +37,10 @@ def _position(game: Position, awaited_hand_known: bool) -> Checks:
     yield from public.decision.invariants(game)
     hand = game.hands[public.turn]
     if awaited_hand_known and public.decision.gives_away(public, len(hand)):
-        yield legality.can_play(public, hand), "hands: in this phase a card must be playable"
+        yield (
+            listing.plays_of(public, public.turn, hand),
+            "hands: in this phase a card must be playable",
+        )
 
 
 def _seats(public: PublicFacts) -> Checks:

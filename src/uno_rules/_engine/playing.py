@@ -7,13 +7,11 @@ from uno_rules._engine.decisions.sets import await_follower
 from uno_rules._engine.decisions.turn import end_turn
 from uno_rules._engine.table import exits, flow, piles
 from uno_rules._messages.actions import Play
-from uno_rules._messages.refusals import Objection
 from uno_rules._rules.matching import stacks
 from uno_rules._state.position import Position
 
 
-def play(game: Position, action: Play, passed_over: list[Objection] | None = None) -> None:
-    """The testing kit gives `passed_over`, to learn what custom effects were refused."""
+def play(game: Position, action: Play) -> None:
     public, player, card = game.public, action.player, action.card
     traits, color_before, waiting = (
         public.tables.traits[card],
@@ -51,9 +49,7 @@ def play(game: Position, action: Play, passed_over: list[Objection] | None = Non
     if traits.can_be_jumped:
         public.decision = public.decision.opened_to_jumps()
     if traits.custom and public.color:
-        refused = custom_effects.run(game, traits.custom, action, public.color)
-        if passed_over is not None:
-            passed_over += refused
+        custom_effects.run(game, traits.custom, action, public.color)
     if not left:
         exits.go_out(game, player)
 

@@ -7,8 +7,8 @@ from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
-from uno_rules._engine import calls, hosting, legality, playing
-from uno_rules._engine.legal_plays import is_bluff
+from uno_rules._engine import calls, hosting, playing
+from uno_rules._engine.legality import hand_rules, listing, refusing
 from uno_rules._engine.round import endings
 from uno_rules._engine.table import flow
 from uno_rules._messages.actions import ACTION_TYPES, Action, CallUno, Catch, Play
@@ -74,7 +74,7 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """
     game = position_of(state)
     player = seat_in(game, player)
-    listed = state._listed = legality.actions_of(game.public, player, game.hands[player])
+    listed = state._listed = listing.actions_of(game.public, player, game.hands[player])
     return listed
 
 
@@ -96,11 +96,13 @@ def default_action(state: State) -> Action:
     if state.is_over:
         raise UnoError("the game is over, so nobody is to act: check state.is_over first")
     public, hand = game.public, game.hands[state.turn]
-    actions = legality.actions_of(public, public.turn, hand)
+    actions = listing.actions_of(public, public.turn, hand)
     if moves := [each for each in actions if not isinstance(each, Play | CallUno | Catch)]:
         return public.decision.default(hand, moves)
     held = [card.color for card in hand]
-    plays = [a for a in actions if isinstance(a, Play) and not is_bluff(public, hand, a.card)]
+    plays = [
+        a for a in actions if isinstance(a, Play) and not hand_rules.is_bluff(public, hand, a.card)
+    ]
     ways = (play for play in plays if play.card is plays[0].card and not play.more)
     # `max` keeps the first of equals, and the list has its ties in the order that we want.
     return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
@@ -116,7 +118,7 @@ def objection(game: Position, action: Any) -> Objection | None:
     check_is_action(action)
     if isinstance(action, Action):
         hand = game.hands[action.player] if action.player < len(game.hands) else ()
-        return legality.objection(game.public, hand, action)
+        return refusing.objection(game.public, hand, action)
     return hosting.objection(game, action)
 
 

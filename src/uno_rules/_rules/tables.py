@@ -19,6 +19,7 @@ class RuleTables:
     def __init__(self, rules: Settings) -> None:
         self.rules = rules
         self.traits = {spec.card: traits_of(spec, rules) for spec in specs_in_play(rules)}
+        self.plain = frozenset(card for card, each in self.traits.items() if each.is_plain)
 
         self.light = cards_in_play(rules)
         self.dark = tuple(dark for _, dark in rules.deck.pairs)
@@ -39,7 +40,7 @@ class RuleTables:
         self.challenges = rules.bluffing is Bluffing.CHALLENGE
         self.forbids_bluffs = rules.bluffing is Bluffing.FORBIDDEN
         self.draws_until_playable = rules.drawing is Drawing.UNTIL_PLAYABLE
-        self.must_play_drawn = rules.drawn_card is DrawnCard.MUST_PLAY
+        self.forces_plays = rules.drawn_card is DrawnCard.MUST_PLAY or not rules.voluntary_draw
         self.must_keep_drawn = rules.drawn_card is DrawnCard.KEEP
 
     def value(self, hand: Cards) -> int:

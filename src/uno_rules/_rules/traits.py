@@ -48,6 +48,12 @@ class CardTraits:
     roulette: bool
     custom: tuple[CustomEffect, ...]
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether a hand that it leaves two cards has just one way to play it: with no keyword."""
+        special = self.names_target or self.discards_color or self.set_key is not None
+        return self.card.color is not None and not special
+
     def of_set(self, cards: int, players: int) -> CardTraits:
         """What that many such cards do as one. Their skips stop when the turn has come round."""
         return attrs.evolve(

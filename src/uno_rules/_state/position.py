@@ -67,16 +67,20 @@ class Decision(ABC):
         """Whether more cards may follow one that it takes."""
         return False
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
-        """The moves other than plays that might be legal, in the order in which to list them."""
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+        """The moves other than plays, in the order in which to list them."""
         return ()
 
-    @abstractmethod
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
-        """What is against a move of the awaited player. It sees a play only if it does not take it."""
+    def forces_play(self, public: PublicFacts) -> bool:
+        """Whether an option withdraws the offers from a player who could play."""
+        return False
 
-    def perform(self, game: Position, action: Any) -> None:  # noqa: B027 (some have no candidates)
-        """Carry out one of the candidates, to which there was no objection."""
+    @abstractmethod
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
+        """Explain a move that is not legal. It sees a play only if it does not take the card."""
+
+    def perform(self, game: Position, action: Any) -> None:  # noqa: B027 (some offer nothing)
+        """Carry out one of the offers."""
 
     @abstractmethod
     def after_leaving(self, game: Position, seat: int) -> None:
@@ -98,7 +102,7 @@ class Decision(ABC):
         return hand.index(action.card) if action.index is None else action.index
 
     def default(self, hand: Cards, moves: Sequence[Any]) -> Action:
-        """Which of the legal candidates to make for a player who has run out of time."""
+        """Which of the legal offers to make for a player who has run out of time."""
         first: Action = moves[0]
         return first
 
@@ -170,6 +174,8 @@ class Position(Layer):
     shuffles: int = 0
     """Shuffles so far in this round."""
     log: tuple[Note, ...] = attrs.field(default=(), eq=False)
+    passed_over: tuple[Objection, ...] = attrs.field(default=(), eq=False)
+    """What was against the actions that users' code yielded in vain, in the last step."""
 
     def note(self, *note: *tuple[Callable[[*_Fields], Event], *_Fields]) -> None:
         """Note an event's class and its fields, which the type checker holds against each other."""
@@ -204,5 +210,5 @@ class Position(Layer):
         draft.key = self.key
         draft.shuffles = self.shuffles
         draft.backs = backs and Layer(backs.hands, backs.draw_pile, backs.discard_pile)
-        draft.log = ()
+        draft.log = draft.passed_over = ()
         return draft

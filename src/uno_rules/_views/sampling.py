@@ -10,7 +10,7 @@ from typing import NamedTuple
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._engine import legality
+from uno_rules._engine.legality import listing
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._rules.tables import RuleTables
 from uno_rules._state.position import Layer, Position
@@ -54,7 +54,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     places, cards = known[0], frozenset(known[1])
     if len(places) > 1:  # The way below is slow just when a plain deal is nearly sure to do.
         game = deal_unseen(facts, key, rng)
-        if legality.can_play(public, game.hands[public.turn]):
+        if listing.plays_of(public, public.turn, game.hands[public.turn]):
             return wrap(State, game)
     for _ in range(_ATTEMPTS):
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
@@ -65,7 +65,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
         hand = game.hands[public.turn]
         # A hand with two such cards comes up twice as often, so it is kept half the time.
         fitting = sum(hand[each] in cards for each in places)
-        if legality.can_play(public, hand) and not rng.randrange(fitting):
+        if listing.plays_of(public, public.turn, hand) and not rng.randrange(fitting):
             return wrap(State, game)
     raise UnoError("no unseen card can be the one that is about to be played: use view_for")
 

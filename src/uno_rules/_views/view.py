@@ -9,7 +9,8 @@ from uno_rules._cards.cards import Card, Cards, as_card
 from uno_rules._commands import labels
 from uno_rules._commands.parsing import read_command, read_play
 from uno_rules._decks.deck import not_in_deck
-from uno_rules._engine import legal_plays, legality, step
+from uno_rules._engine import step
+from uno_rules._engine.legality import hand_rules, listing, refusing
 from uno_rules._engine.round import seating
 from uno_rules._messages.actions import Action, Play
 from uno_rules._messages.host_actions import HostAction, Join, Leave
@@ -75,7 +76,7 @@ class View(Snapshot[ViewFacts]):
     def legal_actions(self) -> tuple[Action, ...]:
         """What `legal_actions` gives for this player. A spectator has none."""
         if not self._listed and self.player is not None:
-            self._listed = legality.actions_of(self._public, self.player, self.hand)
+            self._listed = listing.actions_of(self._public, self.player, self.hand)
         return self._listed
 
     @property
@@ -107,7 +108,7 @@ class View(Snapshot[ViewFacts]):
         card, in_play = as_card(card), self._public.tables.traits
         if card not in in_play:
             raise worded(UnoError, not_in_deck(card, in_play))
-        return legal_plays.is_bluff(self._public, self.hand, card)
+        return hand_rules.is_bluff(self._public, self.hand, card)
 
     def why_unplayable(self, card: Card | str) -> Refusal | None:
         """Why there is no way to play this card now, or `None` if there is. Use it to grey out a card.
@@ -120,7 +121,7 @@ class View(Snapshot[ViewFacts]):
         card = as_card(card)
         if self.player is None:
             return as_refusal(_not_your_seat(None))
-        return as_refusal(legality.card_objection(self._public, self.player, self.hand, card))
+        return as_refusal(refusing.card_objection(self._public, self.player, self.hand, card))
 
     def prompt(self, *, language: str | Language = "en") -> str:
         """What this viewer is to do or is waiting for, with what is at stake.
@@ -240,7 +241,7 @@ def view_for(state: State, player: int | None) -> View:
         player = step.seat_in(game, player)
         hand = game.hands[player]
         # The state remembers them too, so that `apply` only has to look one up.
-        listed = state._listed = legality.actions_of(public, player, hand)
+        listed = state._listed = listing.actions_of(public, player, hand)
     viewer = viewer_at(public, player)
     sizes, log = tuple(map(len, game.hands)), redacted(game.log, viewer)
     facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
@@ -289,7 +290,7 @@ def _objection(facts: ViewFacts, action: Any) -> Objection | None:
         return Objection(Reason.HOST_ONLY, refusals.HOST_ONLY())
     if action.player != facts.viewer.player:
         return _not_your_seat(facts.viewer.player)
-    return legality.objection(facts.public, facts.hand, action)
+    return refusing.objection(facts.public, facts.hand, action)
 
 
 def _not_your_seat(player: int | None) -> Objection:

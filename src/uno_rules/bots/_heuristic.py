@@ -26,7 +26,7 @@ from uno_rules import (
     effects,
 )
 from uno_rules._base import checks
-from uno_rules._engine.legal_plays import holds_color
+from uno_rules._engine.legality.hand_rules import holds_color
 from uno_rules._rules.matching import followers
 from uno_rules._rules.tables import RuleTables
 from uno_rules._rules.traits import CardTraits

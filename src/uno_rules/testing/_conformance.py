@@ -10,10 +10,8 @@ from uno_rules import effects as fx
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._base.wording import brief, listed
-from uno_rules._engine import playing
 from uno_rules._engine.invariants import violation
 from uno_rules._engine.table.shuffle import key_of
-from uno_rules._messages.refusals import Objection
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
 from uno_rules.testing._actions import legal_action
@@ -166,7 +164,7 @@ class _Trial:
             if (
                 before.rules.cards == self.rules.cards
             ):  # Cards that we took out are no slip of theirs.
-                _check_for_slips(before, action)
+                _check_for_slips(after, action)
             for _ in range(_REPEATS):
                 self._check_repeat(before, action, after)
             if action.card not in self.seen:
@@ -226,11 +224,9 @@ class _Trial:
             ) from (error.__cause__ if isinstance(error, AssertionError) else error)
 
 
-def _check_for_slips(before: uno.State, play: uno.Play) -> None:
+def _check_for_slips(after: uno.State, play: uno.Play) -> None:
     """A game passes over a refused action in silence, even one that could never have been right."""
-    passed_over: list[Objection] = []
-    playing.play(position_of(before).draft(), play, passed_over)
-    for reason, phrase in passed_over:
+    for reason, phrase in position_of(after).passed_over:
         if reason in (uno.Reason.NO_SUCH_SEAT, uno.Reason.UNKNOWN_CARD):
             raise AssertionError(
                 f"an effect of {play.card} yielded what can never be done: {phrase}"

@@ -21,7 +21,6 @@ from uno_rules._messages.host_actions import (
     Leave,
     MoveCard,
 )
-from uno_rules._messages.refusals import Objection
 from uno_rules._messages.values import Seats
 from uno_rules._state import scoring
 from uno_rules._state.position import Position
@@ -29,20 +28,18 @@ from uno_rules._state.position import Position
 _ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame))
 
 
-def run(game: Position, effects: Iterable[Any], play: Play, color: Color) -> list[Objection]:
-    """Returns what was against the actions that were passed over."""
-    order, passed_over = flow.seats_after(game.public, play.player)[:-1], []
+def run(game: Position, effects: Iterable[Any], play: Play, color: Color) -> None:
+    order = flow.seats_after(game.public, play.player)[:-1]
     for effect in effects:
         actions = _resolved(game, effect, play, color, order) if _goes_on(game) else []
         for action in takewhile(lambda _: _goes_on(game), actions):
             if found := hosting.objection(game, action):
-                passed_over.append(found)
+                game.passed_over += (found,)
                 continue
             hosting.perform(game, action)
             # Cards that come back from the discards could keep a round going for ever.
             if isinstance(action, MoveCard) and action.source == "discard_pile":
                 game.public.reshuffles += 1
-    return passed_over
 
 
 def _goes_on(game: Position) -> bool:

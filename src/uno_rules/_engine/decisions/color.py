@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import attrs
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine import legal_plays
 from uno_rules._engine.decisions.turn import end_turn, start_turn
+from uno_rules._engine.legality.keywords import wrong_color
 from uno_rules._engine.table import drawing, flow
 from uno_rules._messages.actions import Action, ChooseColor
 from uno_rules._messages.refusals import Objection, Reason
@@ -24,14 +24,14 @@ class NamingColor(Decision):
 
     after_color: AfterColor
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
-        return [ChooseColor(public.turn, color) for color in public.tables.colors[public.side]]
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+        return tuple(ChooseColor(public.turn, each) for each in public.tables.colors[public.side])
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         colors = public.tables.colors[public.side]
         if not isinstance(action, ChooseColor):
             return Objection(Reason.MUST_CHOOSE_COLOR, say.MUST_CHOOSE_COLOR(colors=one_of(colors)))
-        return None if action.color in colors else legal_plays.wrong_color(action.color, colors)
+        return wrong_color(action.color, colors)
 
     def perform(self, game: Position, action: ChooseColor) -> None:
         flow.name_color(game, action.player, action.color)

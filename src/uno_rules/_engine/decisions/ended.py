@@ -1,10 +1,9 @@
 """After a round: waiting for the next deal, or for nothing."""
 
-from collections.abc import Sequence
-
 import attrs
 
 from uno_rules._cards.cards import Cards
+from uno_rules._engine.legality.refusing import round_is_over
 from uno_rules._engine.round import dealing
 from uno_rules._messages.actions import Action, Deal, for_each_seat
 from uno_rules._messages.refusals import Objection
@@ -25,11 +24,11 @@ _DEALS = for_each_seat(Deal)
 class RoundOver(Decision):
     phase = Phase.ROUND_OVER
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return _DEALS[public.turn]
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
-        return None  # Nothing but the deal gets this far.
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
+        return round_is_over(public)
 
     def perform(self, game: Position, action: Deal) -> None:
         game.public.board = game.public.board.next_round(action.player)
@@ -65,7 +64,7 @@ class RoundOver(Decision):
 class GameOver(RoundOver):
     phase = Phase.GAME_OVER
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return ()
 
     def invariants(self, game: Position) -> Checks:

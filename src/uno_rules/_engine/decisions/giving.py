@@ -1,13 +1,11 @@
 """Choosing a card to part with, because the host or a custom effect has asked for one."""
 
-from collections.abc import Sequence
 from itertools import dropwhile
 
 import attrs
 
 from uno_rules._cards.cards import Cards
 from uno_rules._engine.decisions.turn import end_turn, start_turn
-from uno_rules._engine.legality import wrong_index
 from uno_rules._engine.table import drawing
 from uno_rules._messages.actions import Action, Give
 from uno_rules._messages.events.flow import CardRequested
@@ -30,15 +28,13 @@ class Giving(Decision):
     interrupted: int
     """The seat whose turn begins again afterwards."""
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
-        return [Give(public.turn, card) for card in dict.fromkeys(hand)]
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+        return tuple(Give(public.turn, card) for card in dict.fromkeys(hand))
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         if not isinstance(action, Give):
             return Objection(Reason.MUST_GIVE, say.MUST_GIVE())
-        if action.card not in hand:
-            return Objection(Reason.CARD_NOT_HELD, say.NOT_HELD_TO_GIVE(card=action.card))
-        return wrong_index(hand, action.card, action.index)
+        return Objection(Reason.CARD_NOT_HELD, say.NOT_HELD_TO_GIVE(card=action.card))
 
     def perform(self, game: Position, action: Give) -> None:
         place = self.place_of(game.hands[action.player], action)

@@ -6,8 +6,8 @@ import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
-from uno_rules._engine import legal_plays
 from uno_rules._engine.decisions.turn import DRAWS, TURN, Turn, end_turn, start_turn
+from uno_rules._engine.legality.hand_rules import holds_color
 from uno_rules._engine.table import drawing, flow
 from uno_rules._messages.actions import Action, Challenge, Draw, for_each_seat
 from uno_rules._messages.events.flow import Challenged, PenaltyChanged
@@ -45,15 +45,13 @@ class Owing(Decision):
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return stacks(public.tables, card, public.color, public.top, self.penalty.card)
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
-        return DRAWS[public.turn] + _CHALLENGES[public.turn]
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+        return DRAWS[public.turn] + _CHALLENGES[public.turn] * self.penalty.can_challenge
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         penalty = self.penalty
-        if isinstance(action, Challenge) and not penalty.can_challenge:
+        if isinstance(action, Challenge):
             return Objection(Reason.NOTHING_TO_CHALLENGE, say.NOTHING_TO_CHALLENGE())
-        if isinstance(action, Draw | Challenge):
-            return None
         sentence = say.OWED_UNTIL if penalty.until_color else say.OWED
         return Objection(
             Reason.PENALTY_OWED, sentence(count=penalty.count, color=penalty.until_color)
@@ -64,7 +62,7 @@ class Owing(Decision):
         count, cause = penalty.count, DrawCause.PENALTY
         if isinstance(action, Challenge):
             shown = game.hands[penalty.source][: self.accused_held]
-            guilty = legal_plays.holds_color(shown, penalty.color_before)
+            guilty = holds_color(shown, penalty.color_before)
             game.note(Challenged, seat, penalty.source, guilty, shown)
             if guilty:
                 _serve(game, penalty.source, count, penalty.until_color, DrawCause.BLUFF)

@@ -32,7 +32,7 @@ class InSet(Decision):
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return True
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         return Objection(Reason.SET_UNFINISHED, say.SET_UNFINISHED())
 
     def after_leaving(self, game: Position, seat: int) -> None:

@@ -8,12 +8,13 @@ import attrs
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.spelling import symbol_name
-from uno_rules._engine import legal_plays
+from uno_rules._engine.legality import listing
 from uno_rules._engine.table import drawing, flow
 from uno_rules._messages.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
 from uno_rules._messages.events.flow import Passed
 from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._messages.values import DrawCause, Phase
+from uno_rules._rules.choices import DrawnCard
 from uno_rules._rules.matching import matching
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table
@@ -40,14 +41,16 @@ class Turn(Decision):
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return True
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return DRAWS[public.turn]
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
-        if type(action) is Draw:
-            may_draw = public.rules.voluntary_draw or not _must_play_one(public, hand)
-            return None if may_draw else Objection(Reason.MUST_PLAY, say.MUST_PLAY())
+    def forces_play(self, public: PublicFacts) -> bool:
+        return not public.rules.voluntary_draw
+
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         match action:
+            case Draw():
+                return Objection(Reason.MUST_PLAY, say.MUST_PLAY())
             case Play():
                 return _no_match(public, action.card)
             case Pass():
@@ -62,19 +65,14 @@ class Turn(Decision):
     def perform(self, game: Position, action: Draw) -> None:
         public, seat = game.public, action.player
         if public.tables.draws_until_playable:
+            public.decision = _DRAWN  # Each card is judged as if it were the one just drawn.
             drawn = drawing.draw(game, seat, MAX_CARDS, _ORDINARY, partial(_ends_draw, public))
         else:
             drawn = drawing.draw(game, seat, 1, _ORDINARY)
-        hand = game.hands[seat]  # Empty after a knock-out.
+        public.decision, hand = _DRAWN, game.hands[seat]  # The hand is empty after a knock-out.
         if not drawn:
             end_turn(public, seat, Turn(empty_draws=self.empty_draws + 1))
-        elif (
-            hand
-            and not public.tables.must_keep_drawn
-            and legal_plays.is_playable(public, hand, hand[-1])
-        ):
-            public.decision = _DRAWN
-        else:
+        elif public.tables.must_keep_drawn or not listing.plays_of(public, seat, hand):
             end_turn(public, seat)
 
     def after_leaving(self, game: Position, seat: int) -> None:
@@ -104,15 +102,16 @@ class Drawn(Decision):
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         return matching(hand[-1:], public.color, public.top)
 
-    def candidates(self, public: PublicFacts, hand: Cards) -> Sequence[Action]:
+    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return _PASSES[public.turn]
 
-    def objection(self, public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
-        if not isinstance(action, Pass):
-            return Objection(Reason.ALREADY_DRAWN, say.ALREADY_DRAWN(card=hand[-1]))
-        if public.tables.must_play_drawn and legal_plays.obliges(public, hand, hand[-1]):
+    def forces_play(self, public: PublicFacts) -> bool:
+        return public.rules.drawn_card is DrawnCard.MUST_PLAY
+
+    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
+        if isinstance(action, Pass):
             return Objection(Reason.MUST_PLAY, say.MUST_PLAY_DRAWN())
-        return None
+        return Objection(Reason.ALREADY_DRAWN, say.ALREADY_DRAWN(card=hand[-1]))
 
     def perform(self, game: Position, action: Pass) -> None:
         game.note(Passed, action.player)
@@ -159,11 +158,7 @@ def forget_empty_draws(public: PublicFacts) -> None:
 
 
 def _ends_draw(public: PublicFacts, hand: Cards) -> bool:
-    return legal_plays.obliges(public, hand, hand[-1])
-
-
-def _must_play_one(public: PublicFacts, hand: Cards) -> bool:
-    return any(legal_plays.obliges(public, hand, card) for card in hand)
+    return listing.has_honest_play(public, hand, listing.plays_of(public, public.turn, hand))
 
 
 def _no_match(public: PublicFacts, card: Card) -> Objection:

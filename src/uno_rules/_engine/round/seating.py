@@ -3,8 +3,8 @@
 import attrs
 
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS
-from uno_rules._engine import legality
 from uno_rules._engine.decisions.turn import forget_empty_draws
+from uno_rules._engine.legality import refusing
 from uno_rules._engine.table import drawing, exits
 from uno_rules._messages.events.seats import PlayerJoined, PlayerLeft
 from uno_rules._messages.host_actions import Join, Leave
@@ -19,10 +19,10 @@ from uno_rules._text.catalogue import refusals as say
 def objection(public: PublicFacts, in_piles: int, action: Leave | Join) -> Objection | None:
     """`in_piles` counts both piles, which is all that a view needs to answer for the host."""
     if isinstance(action, Leave):
-        return legality.absence(public, action.player)
+        return refusing.absence(public, action.player)
     rules, board = public.rules, public.board
     if board.ranking:
-        return legality.GAME_IS_OVER
+        return refusing.GAME_IS_OVER
     if rules.partners:
         return Objection(Reason.FIXED_TEAMS, say.FIXED_TEAMS())
     if len(board.in_game) >= MAX_PLAYERS:
