@@ -7,7 +7,6 @@ from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.table import flow, hands
 from uno_rules._messages.actions import Play
 from uno_rules._messages.values import AfterColor, Penalty
-from uno_rules._rules.choices import TwoPlayerReverse
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import Position
 
@@ -90,7 +89,7 @@ def _seat_reached(game: Position, traits: CardTraits, player: int) -> int:
     elif traits.reverses and players == 2 and not skips:
         if traits.penalizes:
             return player
-        skips = int(public.rules.two_player_reverse is TwoPlayerReverse.SKIP)
+        skips = int(public.tables.reverse_skips)
     return flow.skip(game, flow.next_player(public, player), skips)
 
 

@@ -13,20 +13,17 @@ from uno_rules._state.position import Position
 
 def play(game: Position, action: Play) -> None:
     public, player, card = game.public, action.player, action.card
-    traits, color_before, waiting = (
-        public.tables.traits[card],
-        public.color,
-        public.decision.penalty,
-    )
+    decision, traits, color_before = public.decision, public.tables.traits[card], public.color
+    waiting = decision.penalty
     # A draw card that does not stack can only be a jump, which replaces the penalty.
     stacked = waiting and stacks(public.tables, card, color_before, public.top, waiting.card)
 
-    piles.discard(game, player, public.decision.place_of(game.hands[player], action))
+    piles.discard(game, player, decision.place_of(game.hands[player], action))
     if action.more:
         flow.follow_top_color(game)
         await_follower(game)
         return
-    if laid := public.decision.laid:
+    if laid := decision.laid:
         traits = traits.of_set(laid + 1, len(public.board.in_round))
     if traits.discards_color:
         _discard_color(game, player, card.color)

@@ -16,8 +16,7 @@ from uno_rules._messages.events.cards import DrawBackChanged
 from uno_rules._messages.host_actions import HOST_ACTION_TYPES, HostAction
 from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._state.position import Position
-from uno_rules._state.snapshot import wrap
-from uno_rules._state.state import State, draw_back, position_of
+from uno_rules._state.state import State, as_state, draw_back, position_of
 
 
 def apply(state: State, action: Action | HostAction) -> State:
@@ -54,7 +53,7 @@ def apply(state: State, action: Action | HostAction) -> State:
         new.decision_id = new.step
     if game.backs and draw_back(game) is not draw_back(before):
         game.note(DrawBackChanged, draw_back(game))
-    return wrap(State, game)
+    return as_state(game)
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
@@ -73,7 +72,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
         (Play(0, 'red 1'), Draw(0))
     """
     game = position_of(state)
-    player = seat_in(game, player)
+    if type(player) is not int or not 0 <= player < len(game.hands):
+        player = checked_player(game, player)
     listed = state._listed = listing.actions_of(game.public, player, game.hands[player])
     return listed
 
@@ -108,9 +108,7 @@ def default_action(state: State) -> Action:
     return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
 
 
-def seat_in(game: Position, player: object) -> int:
-    if type(player) is int and 0 <= player < len(game.hands):
-        return player
+def checked_player(game: Position, player: object) -> int:
     return checks.whole_number(player, "player", 0, len(game.hands) - 1)
 
 

@@ -37,12 +37,11 @@ from uno_rules._records.record import Record
 from uno_rules._rules.tables import tables_of
 from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
-from uno_rules._state.snapshot import wrap
-from uno_rules._state.state import State
+from uno_rules._state.state import State, as_state
 from uno_rules._state.view_facts import ViewFacts
-from uno_rules._views.redaction import viewer_at
+from uno_rules._views.redaction import redactor_at
 from uno_rules._views.sampling import deal_unseen
-from uno_rules._views.view import View, view_for
+from uno_rules._views.view import View, as_view, view_for
 
 FORMAT = 1
 
@@ -230,7 +229,7 @@ def _build_state(**fields: Any) -> State:
         public=_public_facts(fields), log=_log(fields), backs=cards.pop("other_side"), **cards
     )
     _refuse(invariants.violation(game))
-    return wrap(State, game)
+    return as_state(game)
 
 
 def _build_view(**fields: Any) -> View:
@@ -240,16 +239,18 @@ def _build_view(**fields: Any) -> View:
     seen = {key: fields[key] for key in (*_SEEN, "discard_pile")}
     del seen["player"]
     seen["open_hands"] = seen.pop("visible_hands")
-    facts = ViewFacts(public=public, log=_log(fields), viewer=viewer_at(public, player), **seen)
+    facts = ViewFacts(
+        public=public, log=_log(fields), viewer=redactor_at(public, player).viewer, **seen
+    )
     _refuse(_misshapen(facts))
     key = bytes(KEY_BYTES)
     game = deal_unseen(facts, key, Random(key))
     _refuse(invariants.violation(game, awaited_hand_known=public.turn in facts.viewer.sees))
-    expected = view_for(wrap(State, game), player)
+    expected = view_for(as_state(game), player)
     for name in (*_SEEN, *_DERIVED):
         if _part(expected, name) != fields[name]:
             _refuse(f"{name}: it does not fit the rest of the view")
-    return wrap(View, facts)
+    return as_view(facts)
 
 
 def _misshapen(facts: ViewFacts) -> str | None:

@@ -26,8 +26,7 @@ from uno_rules._json.codec import (
     WordOr,
 )
 from uno_rules._messages.actions import ACTION_TYPES
-from uno_rules._messages.events import cards, flow, seats
-from uno_rules._messages.events.base import Event
+from uno_rules._messages.events import EVENT_TYPES
 from uno_rules._messages.host_actions import HOST_ACTION_TYPES
 from uno_rules._messages.names import player_name
 from uno_rules._messages.values import Direction, Signed
@@ -104,5 +103,4 @@ def struct_of(kind: Any, header: Mapping[str, str | int] = {}) -> Struct:
 ACTION = tagged("Action", ACTION_TYPES)
 HOST_ACTION = tagged("HostAction", HOST_ACTION_TYPES)
 ANY_ACTION = Tagged("AnyAction", {**ACTION.kinds, **HOST_ACTION.kinds})
-_DECLARED = [value for module in (cards, flow, seats) for value in vars(module).values()]
-EVENT = tagged("Event", (each for each in _DECLARED if Event in getattr(each, "__bases__", ())))
+EVENT = tagged("Event", EVENT_TYPES)

@@ -9,10 +9,13 @@ from uno_rules._rules.tables import RuleTables
 
 
 def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card]:
-    """Those of the cards that fit in an ordinary turn."""
-    found, symbol = [], top.symbol
+    """Those of the cards that fit in an ordinary turn, each once."""
+    found: list[Card] = []
+    symbol = top.symbol
     for card in cards:
-        if card.color is color or card.color is None or card.symbol == symbol:
+        if (
+            card.color is color or card.color is None or card.symbol == symbol
+        ) and card not in found:
             found.append(card)
     return found
 

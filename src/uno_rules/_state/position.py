@@ -60,7 +60,7 @@ class Decision(ABC):
         return self.asks[0].to if self.asks else None
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
-        """The cards of the awaited hand that may go on the table, in hand order."""
+        """The cards of the awaited hand that may go on the table, each once, in hand order."""
         return ()
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:

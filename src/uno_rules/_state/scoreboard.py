@@ -37,7 +37,8 @@ class Scoreboard:
         """`attrs.evolve`, in a quarter of the time."""
         board = object.__new__(Scoreboard)
         vars(board).update(vars(self), **changes)
-        vars(board)["after"] = board._find_neighbours()
+        if "in_round" in changes:
+            vars(board)["after"] = board._find_neighbours()
         return board
 
     def handicaps_in_game(self) -> list[Handicap | None]:

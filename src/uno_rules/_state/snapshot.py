@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
+from collections.abc import Iterable, Iterator
+from typing import Generic, Literal, NoReturn, Protocol, TypeVar
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
@@ -13,7 +13,8 @@ from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.base import Event
-from uno_rules._messages.events.flow import TurnChanged
+from uno_rules._messages.events.flow import TurnChanged, TurnSkipped
+from uno_rules._messages.events.seats import RoundEnded
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import seat_named
 from uno_rules._messages.values import AfterColor, Penalty, Phase, RoundResult
@@ -33,7 +34,6 @@ class _Facts(Protocol):
 
 
 _F = TypeVar("_F", bound=_Facts)
-_T = TypeVar("_T", bound="Snapshot[Any]")
 
 
 class Snapshot(ABC, Generic[_F]):
@@ -203,7 +203,7 @@ class Snapshot(ABC, Generic[_F]):
     def events(self) -> tuple[Event, ...]:
         """What the last action or the deal did, in order. They are saved, but never compared."""
         public, decision = self._public, self._public.decision
-        events = [kind(*arguments) for kind, *arguments in self._facts.log]
+        events = [kind(*arguments) for kind, *arguments in _as_it_turned_out(self._facts.log)]
         if events and public.decision_id == public.step:
             events.append(
                 TurnChanged(
@@ -239,9 +239,6 @@ class Snapshot(ABC, Generic[_F]):
 
     def __hash__(self) -> int:
         return hash(self._facts)
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return wrap, (type(self), self._facts)
 
     def __repr__(self) -> str:
         return (
@@ -287,11 +284,7 @@ class Snapshot(ABC, Generic[_F]):
         return type(self).__name__
 
 
-_new = object.__new__
-
-
-def wrap(kind: type[_T], facts: _Facts, listed: tuple[Action, ...] = ()) -> _T:
-    """Publish facts as a `State` or a `View`. From here on they must not change."""
-    snapshot = _new(kind)
-    snapshot._facts, snapshot._public, snapshot._listed = facts, facts.public, listed
-    return snapshot
+def _as_it_turned_out(log: tuple[Note, ...]) -> Iterable[Note]:
+    """Nobody misses a turn that never comes."""
+    ended = any(note[0] is RoundEnded for note in log)
+    return [note for note in log if note[0] is not TurnSkipped] if ended else log

@@ -9,6 +9,8 @@ from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
 from uno_rules._state.snapshot import Snapshot
 
+_new = object.__new__
+
 
 @final
 class State(Snapshot[Position]):
@@ -55,6 +57,16 @@ class State(Snapshot[Position]):
     def draw_back(self) -> Card | None:
         """The back of the next card to be drawn. `None` with a one-sided deck or an empty pile."""
         return draw_back(self._facts)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return as_state, (self._facts,)
+
+
+def as_state(game: Position) -> State:
+    """Publish a draft. From here on it must not change."""
+    state = _new(State)
+    state._facts, state._public, state._listed = game, game.public, ()
+    return state
 
 
 def draw_back(game: Position) -> Card | None:

@@ -1,13 +1,15 @@
 """Taking out of events what a viewer may not see, as each event declares with `secret`."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from operator import itemgetter
 from typing import Any
 
 import attrs
 
+from uno_rules._messages.events import EVENT_TYPES
 from uno_rules._messages.events.base import Viewer
+from uno_rules._messages.values import Seats
 from uno_rules._rules.choices import OpenHands
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._state.scoring import team_of
@@ -15,25 +17,33 @@ from uno_rules._state.scoring import team_of
 _Pick = Callable[[Note], Note]
 
 
-def redacted(log: tuple[Note, ...], viewer: Viewer) -> tuple[Note, ...]:
-    seen: tuple[Note, ...] = ()
-    for note in log:
-        grounds = _grounds_of(note[0])
-        # The extra `None` is what a mask picks in place of a secret.
-        seen += (_mask(viewer, grounds(note))(note + (None,)) if grounds else note,)  # noqa: RUF005
-    return seen
+class Redactor(dict[Note, _Pick]):
+    """For one viewer: from a note's grounds to what masks its secrets, each worked out once."""
+
+    __slots__ = ("viewer",)
+
+    def __init__(self, viewer: Viewer) -> None:
+        self.viewer = viewer
+
+    def __missing__(self, grounds: Note) -> _Pick:
+        mask = self[grounds] = _mask(self.viewer, grounds)
+        return mask
+
+    def redacted(self, log: tuple[Note, ...]) -> tuple[Note, ...]:
+        seen: tuple[Note, ...] = ()
+        for note in log:
+            if note[0] in _GROUNDS:  # The extra `None` is what a mask picks in place of a secret.
+                note = self[_GROUNDS[note[0]](note)](note + (None,))  # noqa: RUF005
+            seen += (note,)
+        return seen
 
 
-@cache
-def _grounds_of(kind: Any) -> _Pick | None:
-    """What picks from a note all that decides who sees its secrets, if it has any."""
-    if not any(field.metadata for field in attrs.fields(kind)):
-        return None
+def _grounds_of(kind: Any) -> _Pick:
+    """What picks from a note all that decides who sees its secrets."""
     places = [_place(kind, name) for name in _ground_names(kind)]
     return itemgetter(0, *places) if places else itemgetter(slice(1))
 
 
-@lru_cache(maxsize=4096)
 def _mask(viewer: Viewer, grounds: Note) -> _Pick:
     """What makes of a note with these grounds the one that this viewer gets."""
     kind, *values = grounds
@@ -68,17 +78,27 @@ def _place(kind: Any, name: str) -> int:
     return 1 + list(attrs.fields_dict(kind)).index(name)
 
 
-def viewer_at(public: PublicFacts, player: int | None) -> Viewer:
-    backs_show, board = public.side is not None, public.board
+_GROUNDS = {
+    kind: _grounds_of(kind)
+    for kind in EVENT_TYPES
+    if any(field.metadata for field in attrs.fields(kind))
+}
+
+
+def redactor_at(public: PublicFacts, player: int | None) -> Redactor:
     if not public.tables.hands_open:
-        return _alone(player, backs_show)
+        return _redactor(player, public.side is not None)
+    board, sees = public.board, None
     if public.rules.open_hands is OpenHands.ALL:
-        return Viewer(player, tuple(range(len(board.names))), backs_show, open_hands=True)
-    if player is not None and player in board.in_game:
-        return Viewer(player, team_of(public.rules, board, player), backs_show, open_hands=True)
-    return _alone(player, backs_show)._replace(open_hands=True)
+        sees = tuple(range(len(board.names)))
+    elif player is not None and player in board.in_game:
+        sees = team_of(public.rules, board, player)
+    return _redactor(player, public.side is not None, sees, open_hands=True)
 
 
 @lru_cache(maxsize=256)
-def _alone(player: int | None, backs_show: bool) -> Viewer:
-    return Viewer(player, () if player is None else (player,), backs_show)
+def _redactor(
+    player: int | None, backs_show: bool, sees: Seats | None = None, open_hands: bool = False
+) -> Redactor:
+    own = () if player is None else (player,)
+    return Redactor(Viewer(player, sees or own, backs_show, open_hands))

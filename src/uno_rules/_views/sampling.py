@@ -14,8 +14,7 @@ from uno_rules._engine.legality import listing
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._rules.tables import RuleTables
 from uno_rules._state.position import Layer, Position
-from uno_rules._state.snapshot import wrap
-from uno_rules._state.state import State
+from uno_rules._state.state import State, as_state
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._views.pairing import Seen, pair_up, shuffled
 from uno_rules._views.view import View
@@ -50,12 +49,12 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     public, rng = facts.public, Random(key)
     known = public.decision.gives_away(public, facts.hand_sizes[public.turn])
     if known is None or public.turn in facts.viewer.sees:
-        return wrap(State, deal_unseen(facts, key, rng))
+        return as_state(deal_unseen(facts, key, rng))
     places, cards = known[0], frozenset(known[1])
     if len(places) > 1:  # The way below is slow just when a plain deal is nearly sure to do.
         game = deal_unseen(facts, key, rng)
         if listing.plays_of(public, public.turn, game.hands[public.turn]):
-            return wrap(State, game)
+            return as_state(game)
     for _ in range(_ATTEMPTS):
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
         try:
@@ -66,7 +65,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
         # A hand with two such cards comes up twice as often, so it is kept half the time.
         fitting = sum(hand[each] in cards for each in places)
         if listing.plays_of(public, public.turn, hand) and not rng.randrange(fitting):
-            return wrap(State, game)
+            return as_state(game)
     raise UnoError("no unseen card can be the one that is about to be played: use view_for")
 
 

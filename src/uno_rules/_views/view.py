@@ -17,7 +17,7 @@ from uno_rules._messages.host_actions import HostAction, Join, Leave
 from uno_rules._messages.refusals import Objection, Reason, Refusal, as_refusal
 from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
-from uno_rules._state.snapshot import Snapshot, wrap
+from uno_rules._state.snapshot import Snapshot
 from uno_rules._state.state import State, draw_back, position_of
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import refusals, table
@@ -25,8 +25,10 @@ from uno_rules._text.catalogue.lists import paragraph, series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
-from uno_rules._views.redaction import redacted, viewer_at
+from uno_rules._views.redaction import redactor_at
 from uno_rules._views.screen import Screen
+
+_new = object.__new__
 
 
 @final
@@ -215,6 +217,9 @@ class View(Snapshot[ViewFacts]):
         if self.player is not None:
             yield table.HAND(cards=series(self.hand)) if self.hand else table.EMPTY_HAND
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return as_view, (self._facts,)
+
     def _title(self) -> str:
         return "View of a spectator" if self.player is None else f"View of seat {self.player}"
 
@@ -234,20 +239,36 @@ def view_for(state: State, player: int | None) -> View:
         Your hand: blue 3, wild
     """
     game = position_of(state)
-    public = game.public
+    public, hands = game.public, game.hands
     hand: Cards = ()
     listed: tuple[Action, ...] = ()
     if player is not None:
-        player = step.seat_in(game, player)
-        hand = game.hands[player]
+        if type(player) is not int or not 0 <= player < len(hands):
+            player = step.checked_player(game, player)
+        hand = hands[player]
         # The state remembers them too, so that `apply` only has to look one up.
         listed = state._listed = listing.actions_of(public, player, hand)
-    viewer = viewer_at(public, player)
-    sizes, log = tuple(map(len, game.hands)), redacted(game.log, viewer)
-    facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
-    if game.backs or viewer.open_hands:
+    redactor = redactor_at(public, player)
+
+    facts = _new(ViewFacts)  # Filling it in takes half the time of calling its class.
+    facts.public = public
+    facts.viewer = redactor.viewer
+    facts.hand = hand
+    facts.hand_sizes = tuple(map(len, hands))
+    facts.draw_size = len(game.draw_pile)
+    facts.discard_pile = game.discard_pile
+    facts.log = redactor.redacted(game.log)
+    facts.backs = facts.draw_back = facts.open_hands = None
+    if game.backs or public.tables.hands_open:
         _show_other_hands(facts, game)
-    return wrap(View, facts, listed)
+    return as_view(facts, listed)
+
+
+def as_view(facts: ViewFacts, listed: tuple[Action, ...] = ()) -> View:
+    """Publish the facts. From here on they must not change."""
+    view = _new(View)
+    view._facts, view._public, view._listed = facts, facts.public, listed
+    return view
 
 
 def _show_other_hands(facts: ViewFacts, game: Position) -> None:

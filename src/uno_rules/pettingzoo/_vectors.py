@@ -1,7 +1,7 @@
 """Views as vectors. Seats are counted from the viewer's own, going left."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,8 @@ _Key = TypeVar("_Key")
 _Faces = dict[Card, tuple[int, int]]
 """For each face, the place of its entry and its copies in the deck."""
 _Vector = NDArray[np.float32]
+_Entries = Any
+"""A vector's `memoryview`, which takes a number in half the time that NumPy does."""
 
 
 class Layout:
@@ -68,8 +70,8 @@ class Layout:
         facts = view._facts
         vector = self._with_discards(facts.discard_pile).copy()
         own = facts.viewer.player or 0
-        self._write_cards(vector, facts, own)
-        self._write_table(vector, facts, own)
+        self._write_cards(vector.data, facts, own)
+        self._write_table(vector.data, facts, own)
         return vector
 
     def _with_discards(self, pile: Cards) -> _Vector:
@@ -80,11 +82,11 @@ class Layout:
                 new, vector = pile[len(known) :], vector.copy()
             else:
                 new, vector = pile, np.zeros(self.size, np.float32)
-            _write_shares(vector, self._discards, new, pile)
+            _write_shares(vector.data, self._discards, new, pile)
             self._last_discards = pile, vector
         return vector
 
-    def _write_cards(self, vector: _Vector, facts: ViewFacts, own: int) -> None:
+    def _write_cards(self, vector: _Entries, facts: ViewFacts, own: int) -> None:
         public, hand = facts.public, facts.hand
         _write_shares(vector, self._hand, hand, hand)
         _write_one(vector, self._top, public.top)
@@ -97,7 +99,7 @@ class Layout:
         if facts.open_hands:
             _write_hands(vector, self._open_hands, facts.open_hands, own)
 
-    def _write_table(self, vector: _Vector, facts: ViewFacts, own: int) -> None:
+    def _write_table(self, vector: _Entries, facts: ViewFacts, own: int) -> None:
         public, deck_size, seats = facts.public, self._deck_size, self._seats
         decision, board = public.decision, public.board
         vector[self._phase[decision.phase]] = 1.0
@@ -149,20 +151,20 @@ class Layout:
         return {card: (self._reserve(), count) for card, count in copies.items()}
 
 
-def _write_shares(vector: _Vector, part: _Faces, faces: Cards, among: Cards) -> None:
+def _write_shares(vector: _Entries, part: _Faces, faces: Cards, among: Cards) -> None:
     """For each of these faces, the share of its copies that are among those cards."""
     for card in faces:
         place, copies = part[card]
         vector[place] = among.count(card) / copies
 
 
-def _write_one(vector: _Vector, part: _Faces, card: Card) -> None:
+def _write_one(vector: _Entries, part: _Faces, card: Card) -> None:
     place, copies = part[card]
     vector[place] = 1 / copies
 
 
 def _write_hands(
-    vector: _Vector, parts: dict[int, _Faces], hands: Sequence[Cards | None], own: int
+    vector: _Entries, parts: dict[int, _Faces], hands: Sequence[Cards | None], own: int
 ) -> None:
     for offset, part in parts.items():
         if hand := hands[(own + offset) % len(hands)]:

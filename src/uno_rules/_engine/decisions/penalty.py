@@ -39,8 +39,11 @@ class Owing(Decision):
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         tables, color, top, last = public.tables, public.color, public.top, self.penalty.card
-        jump = top if self.jump_open else None
-        return [card for card in hand if card is jump or answers(tables, card, color, top, last)]
+        jump, held = (
+            top if self.jump_open else None,
+            dict.fromkeys(hand if tables.penalties_wait else ()),
+        )
+        return [card for card in held if card is jump or answers(tables, card, color, top, last)]
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return stacks(public.tables, card, public.color, public.top, self.penalty.card)

@@ -27,7 +27,7 @@ class InSet(Decision):
     """What the set is being stacked on."""
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
-        return followers(public.tables, hand, public.top)
+        return followers(public.tables, dict.fromkeys(hand), public.top)
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return True

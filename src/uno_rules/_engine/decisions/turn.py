@@ -9,7 +9,7 @@ from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.spelling import symbol_name
 from uno_rules._engine.legality import listing
-from uno_rules._engine.table import drawing, flow
+from uno_rules._engine.table import drawing
 from uno_rules._messages.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
 from uno_rules._messages.events.flow import Passed
 from uno_rules._messages.refusals import Objection, Reason
@@ -149,7 +149,7 @@ def start_turn(public: PublicFacts, seat: int) -> None:
 
 def end_turn(public: PublicFacts, seat: int, turn: Turn = TURN) -> None:
     """Give an ordinary turn to the player after this seat."""
-    public.turn, public.decision = flow.next_player(public, seat), turn
+    public.turn, public.decision = public.board.after[public.direction][seat], turn
 
 
 def forget_empty_draws(public: PublicFacts) -> None:

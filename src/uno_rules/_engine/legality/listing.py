@@ -1,6 +1,6 @@
 """The legal actions of a player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import product
 
@@ -28,21 +28,17 @@ def actions_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Action, .
 
 def plays_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Play, ...]:
     plays: tuple[Play, ...] = ()
-    tried: Cards = ()
-    for card in cards_taken(public, player, hand):
-        if card not in tried:
-            tried += (card,)
-            if len(hand) > 2 and card in public.tables.plain:
-                plays += _bare(player, card)
-            else:
-                plays += ways_to_play(public, player, hand, card)
+    cards = public.decision.takes(public, hand) if player == public.turn else jumps(public, hand)
+    for card in cards:
+        if card in public.tables.plain and len(hand) > 2:
+            plays += _bare(player, card)
+        else:
+            plays += ways_to_play(public, player, hand, card)
     return plays
 
 
-def cards_taken(public: PublicFacts, player: int, hand: Cards) -> Sequence[Card]:
-    """The cards of this hand that the table takes: in turn, or else as a jump."""
-    if player == public.turn:
-        return public.decision.takes(public, hand)
+def jumps(public: PublicFacts, hand: Cards) -> Cards:
+    """What the table takes out of turn."""
     return (public.top,) if public.decision.jump_open and public.top in hand else ()
 
 

@@ -70,7 +70,7 @@ def _why_not_play(
     public: PublicFacts, hand: Cards, play: Play, legal: Sequence[Action]
 ) -> Objection:
     player, card = play.player, play.card
-    if card in listing.cards_taken(public, player, hand):
+    if card in (public.decision.takes if player == public.turn else listing.jumps)(public, hand):
         ways = listing.ways_to_play(public, player, hand, card)
         return hand_rules.objection(public, hand, card) or keywords.objection(
             public, hand, play, ways

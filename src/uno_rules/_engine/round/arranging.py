@@ -16,8 +16,7 @@ from uno_rules._rules.presets import CLASSIC
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables
 from uno_rules._state.position import Layer, Position, PublicFacts
-from uno_rules._state.snapshot import wrap
-from uno_rules._state.state import State
+from uno_rules._state.state import State, as_state
 
 _Wanted = tuple[Card, Card | None]  # A face and, if it was given, the back.
 
@@ -92,7 +91,7 @@ def from_position(
     _check_sizes(game)
     public.top = game.discard_pile[-1]
     public.color = _checked_color(game, color)
-    return wrap(State, game)
+    return as_state(game)
 
 
 def _wanted(public: PublicFacts, cards: object, what: str) -> list[_Wanted]:

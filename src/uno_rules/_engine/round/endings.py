@@ -4,7 +4,6 @@ from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._engine.decisions.ended import GameOver, final_ranking, pass_the_deal
 from uno_rules._engine.decisions.penalty import drop_penalty
 from uno_rules._engine.table import flow
-from uno_rules._messages.events.flow import TurnSkipped
 from uno_rules._messages.events.seats import Eliminated, GameEnded, RoundEnded
 from uno_rules._messages.values import Ending
 from uno_rules._state import scoring
@@ -42,8 +41,6 @@ def _end_round(game: Position, ending: Ending) -> None:
     public, board = game.public, game.public.board
     drop_penalty(game)
     flow.expose(game, None)
-    # Nobody misses a turn that never comes.
-    game.log = tuple([note for note in game.log if note[0] is not TurnSkipped])
 
     values = scoring.hand_values(public.tables, board, game.hands)
     seats = board.went_out[:1] or clockwise_after(board.dealer, board.in_round)

@@ -21,8 +21,7 @@ from uno_rules._rules.tables import tables_of
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.scoring import highest_total
-from uno_rules._state.snapshot import wrap
-from uno_rules._state.state import State, draw_back
+from uno_rules._state.state import State, as_state, draw_back
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.catalogue.refusals import AT_HAND_LIMIT
@@ -66,7 +65,7 @@ def new_game(
     endings.settle(game)  # With a low hand limit, the first card can end the round.
     if game.backs:
         game.note(DrawBackChanged, draw_back(game))
-    return wrap(State, game)
+    return as_state(game)
 
 
 def blank_game(

@@ -26,9 +26,9 @@ def seats_after(public: PublicFacts, player: int) -> Seats:
 
 def skip(game: Position, seat: int, count: int = 1) -> int:
     """Make that many seats from this one miss their turns, and return the seat that is reached."""
-    for _ in range(count):
+    while count:
         game.note(TurnSkipped, seat)
-        seat = next_player(game.public, seat)
+        seat, count = next_player(game.public, seat), count - 1
     return seat
 
 
