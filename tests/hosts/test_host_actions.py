@@ -236,3 +236,20 @@ def test_under_play_on_the_first_one_out_wins_a_stopped_round():
     state = table("R1 | G9 | Y3", play_on=True, target_score=None)
     state = after(state, Play(0, "R1"), EndGame())
     assert (state.result.ending, state.ranking) == ("stopped", ((0,), (2,), (1,)))
+
+
+def test_a_total_out_of_range_is_refused_in_words_that_a_person_would_use():
+    state = table("R1 | G1", names=["Ada", "Bo"], scores=[0, 1], target_score=None)
+    assert str(uno.why_illegal(state, uno.AdjustScore(1, -2))) == (
+        "Bo has only 1 point: take no more than that"
+    )
+    state = table("R1 | G1", names=["Ada", "Bo"], target_score=100)
+    assert str(uno.why_illegal(state, uno.AdjustScore(1, 100))) == (
+        "Bo would have 100: keep every total at 99 or less"
+    )
+
+
+def test_a_player_who_is_shown_their_own_hand_looks_at_it():
+    state, action = table("R1 | G1", names=["Ada", "Bo"]), uno.ShowHand(1, 1)
+    assert action.describe(state.names) == "let Bo look at their own hand"
+    assert uno.apply(state, action).events[0].describe(state.names) == "Bo looks at their own hand."

@@ -29,7 +29,7 @@ COLORS = "red, yellow, green or blue"
             after(at(jump_in=True), Play(0, "R7")),
             Draw(2),
             "Bo's turn",
-            "wait for yours, or jump in with red 7",
+            "wait for yours",
         ),
         (PLAIN, Play(0, "red skp"), "no red skp", "did you mean 'red skip'?"),
         (PLAIN, Play(0, "R1"), "hold no red 1", "from your hand"),
@@ -76,7 +76,7 @@ COLORS = "red, yellow, green or blue"
             at("W+4 R1 | G1 | Y1", bluffing="forbidden"),
             Play(0, "W+4", color="red"),
             "a bluff",
-            "another card",
+            "play red 1 or draw",
         ),
         (
             at("W | G1 | Y1", finish_on="no_wild"),

@@ -147,3 +147,9 @@ def test_a_player_out_of_turn_is_offered_a_jump_only_while_it_is_open():
     closed = table("B1 B2 | G1 G2 | R1 Y1 Y2 | B3 B4", "R1", jump_in=True, turn=1)
     offered = [uno.legal_actions(state, 2) for state in (closed, jumpable("R1"), closed)]
     assert offered == [(), (Play(2, "R1"),), ()]
+
+
+def test_only_who_holds_the_card_is_told_to_jump_in():
+    state = after(table("R1 B1 B2 | G1 G2 | R1 Y2 | Y3 Y4", jump_in=True), uno.Play(0, "R1"))
+    assert "jump in with red 1" in uno.why_illegal(state, uno.Draw(2)).message
+    assert "jump" not in uno.why_illegal(state, uno.Draw(3)).message

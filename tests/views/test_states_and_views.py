@@ -197,7 +197,7 @@ def test_actions_describe_themselves_for_a_menu():
         uno.Catch(0, 1),
         Deal(0),
     ]
-    labels = ["play red 7, swap hands with Ada", "name red", "call UNO", "catch Bo", "deal"]
+    labels = ["play red 7, choose Ada", "name red", "call UNO", "catch Bo", "deal"]
     assert [action.describe(["Ada", "Bo"]) for action in actions] == labels
 
 

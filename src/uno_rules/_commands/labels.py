@@ -14,7 +14,7 @@ from uno_rules._messages.names import namer
 from uno_rules._messages.values import AfterColor, Penalty, Phase
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import prompts as say
-from uno_rules._text.catalogue.lists import series
+from uno_rules._text.catalogue.lists import series_of_clauses
 from uno_rules._text.phrases import Text
 
 
@@ -22,7 +22,7 @@ def label(facts: ViewFacts, action: Action) -> Text:
     public, decision = facts.public, facts.public.decision
     penalty, to, awaited = decision.penalty, decision.give_to, action.player == public.turn
     traits = public.tables.traits.get(action.card) if isinstance(action, Play) else None
-    swaps = None if traits is None else traits.hand_move is not None
+    swaps = traits is not None and traits.hand_move is not None
     first, *rest = steps_of(action, namer(public.board.names), swaps)
     match action:
         case Play(card=card) if not awaited and decision.jump_open:
@@ -40,7 +40,7 @@ def label(facts: ViewFacts, action: Action) -> Text:
         case Give(card=card) if to is not None:
             sentence = say.GIVE_TO if isinstance(to, int) else say.DISCARD_CARD
             first = sentence(card=card, player=public.name(to) if isinstance(to, int) else None)
-    return series([first, *rest])
+    return series_of_clauses([first, *rest])
 
 
 def _draw(facts: ViewFacts, penalty: Penalty | None) -> Text:

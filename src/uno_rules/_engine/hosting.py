@@ -29,6 +29,7 @@ from uno_rules._messages.values import Ask, DrawCause, Place
 from uno_rules._state import scoring
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue.table import POINTS
 
 
 def objection(game: Position, action: AnyHostAction) -> Objection | None:
@@ -159,7 +160,11 @@ def _places_of(game: Position, action: MoveCard) -> list[int]:
 def _out_of_range(public: PublicFacts, action: AdjustScore) -> Objection | None:
     most = scoring.highest_total(public.rules)
     for seat in scoring.team_of(public.rules, public.board, action.player):
-        if not 0 <= (total := public.board.scores[seat] + action.points) <= most:
-            phrase = say.BAD_TOTAL(player=public.name(seat), total=total, most=most)
+        player, total = public.name(seat), public.board.scores[seat]
+        if total + action.points < 0:
+            phrase = say.TOTAL_TOO_LOW(player=player, total=POINTS(count=total))
+            return Objection(Reason.TOTAL_OUT_OF_RANGE, phrase)
+        if total + action.points > most:
+            phrase = say.TOTAL_TOO_HIGH(player=player, total=total + action.points, most=most)
             return Objection(Reason.TOTAL_OUT_OF_RANGE, phrase)
     return None

@@ -26,7 +26,6 @@ from uno_rules._messages.events.flow import TurnChanged
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.values import (
     AfterColor,
-    Ask,
     Direction,
     Penalty,
     Phase,
@@ -35,7 +34,7 @@ from uno_rules._messages.values import (
 )
 from uno_rules._records.record import Record
 from uno_rules._rules.tables import tables_of
-from uno_rules._state.position import Decision, Layer, Note, Position, PublicFacts
+from uno_rules._state.position import FACTS, Decision, Layer, Note, Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.state import State, as_state
 from uno_rules._state.view_facts import ViewFacts
@@ -88,10 +87,11 @@ _BOOKKEEPING = _shapes(
     jump_open=bool,
     empty_draws=int,
     reshuffles=int,
-    laid=int,
-    asks=tuple[Ask, ...],
-    interrupted=int | None,
 )
+_OF_THE_DECISION = {key: getattr(Decision, key) for key in FACTS}
+# Format 1 began with the keys above. Any other fact of a decision follows from its declaration.
+_LATER_FACTS = {key: hint for key, hint in FACTS.items() if key not in _PUBLIC | _BOOKKEEPING}
+_BOOKKEEPING |= _shapes(**_LATER_FACTS)
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
     "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
     "shuffles": shape(int),
@@ -122,15 +122,10 @@ _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
 _LATER: dict[str, object] = {
     "handicaps": (),
     "visible_hands": None,
-    "laid": 0,
-    "asks": (),
-    "interrupted": None,
     "give_to": None,
+    **{key: _OF_THE_DECISION[key] for key in _LATER_FACTS},
 }
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
-_OF_THE_DECISION = {
-    key: getattr(Decision, key) for key in _PUBLIC | _BOOKKEEPING if key in vars(Decision)
-}
 
 
 def _decision_for(phase: Phase) -> type[Decision]:

@@ -11,7 +11,7 @@ from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._messages.names import Namer, namer
 from uno_rules._text.catalogue import actions as say
-from uno_rules._text.catalogue.lists import series
+from uno_rules._text.catalogue.lists import series_of_clauses
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 
@@ -62,7 +62,7 @@ class Action:
             >>> uno.Play(0, "W", color="red", uno=True).describe(["Ada", "Bo"])
             'play wild, name red, call UNO'
         """
-        return series(steps_of(self, namer(names))).describe(language=language)
+        return series_of_clauses(steps_of(self, namer(names))).describe(language=language)
 
     def __repr__(self) -> str:
         return as_call(self)
@@ -194,8 +194,8 @@ class Give(Action):
         )
 
 
-def steps_of(action: Action, name: Namer, swaps: bool | None = None) -> Iterator[Text]:
-    """The parts of an action's label. Without a deck to say whether a card `swaps`, its look decides."""
+def steps_of(action: Action, name: Namer, swaps: bool = False) -> Iterator[Text]:
+    """The parts of an action's label. Only a deck can say whether a card `swaps`."""
     if isinstance(action, Play):
         yield say.PLAY(card=action.card)
     if isinstance(action, Give):
@@ -203,8 +203,6 @@ def steps_of(action: Action, name: Namer, swaps: bool | None = None) -> Iterator
     if isinstance(action, Play | ChooseColor) and action.color:
         yield say.NAME(color=action.color)
     if isinstance(action, Play) and action.target is not None:
-        if swaps is None:
-            swaps = action.card.symbol in ("7", "wild swap hands")
         yield (say.SWAP if swaps else say.AIM)(player=name(action.target))
     if isinstance(action, Play) and action.more:
         yield say.MORE

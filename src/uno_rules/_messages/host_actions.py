@@ -178,7 +178,8 @@ class ShowHand(HostAction):
     def _text(self, name: Namer) -> Text:
         if self.to == "all":
             return say.SHOW_ALL(player=name(self.player))
-        return say.SHOW(player=name(self.player), viewer=name(self.to))
+        sentence = say.SHOW_OWN if self.to == self.player else say.SHOW
+        return sentence(player=name(self.player), viewer=name(self.to))
 
 
 @final

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, ClassVar, Literal, TypeVarTuple
+from typing import Any, ClassVar, Literal, TypeVarTuple, get_origin, get_type_hints
 
 import attrs
 
@@ -121,6 +121,14 @@ class Decision(ABC):
     def remark(self) -> Text | None:
         """What a printed table says of the awaited player."""
         return None
+
+
+FACTS = {
+    name: hint
+    for name, hint in get_type_hints(Decision).items()
+    if get_origin(hint) is not ClassVar
+}
+"""The facts that a decision can have, with their types. Saving and loading follow from these."""
 
 
 @attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)

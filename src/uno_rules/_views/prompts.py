@@ -20,7 +20,7 @@ from uno_rules._state.position import PublicFacts
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import prompts as say
 from uno_rules._text.catalogue.actions import PLAY
-from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.catalogue.lists import one_of_clauses
 from uno_rules._text.phrases import Text
 
 
@@ -49,7 +49,7 @@ def _choices(facts: ViewFacts, actions: tuple[Action, ...]) -> Text:
     if cards := {action.card for action in actions if isinstance(action, Play)}:
         is_drawn = facts.public.decision.phase is Phase.DRAWN
         choices.insert(0, PLAY(card=cards.pop()) if is_drawn else say.PLAY_A_CARD)
-    return one_of(choices)
+    return one_of_clauses(choices)
 
 
 def _wait(public: PublicFacts) -> Text:

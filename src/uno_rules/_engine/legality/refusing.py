@@ -12,7 +12,7 @@ from uno_rules._messages.names import namer
 from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._state.position import PublicFacts
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue.lists import one_of
+from uno_rules._text.catalogue.lists import one_of_clauses
 
 GAME_IS_OVER = Objection(Reason.GAME_OVER, say.GAME_OVER())
 
@@ -115,4 +115,6 @@ def _with_choices(found: Objection, public: PublicFacts, legal: Sequence[Action]
     distinct = {each.card if isinstance(each, Play) else each: each for each in moves}
     labels = [next(steps_of(move, namer(public.board.names))) for move in distinct.values()]
     sentence, parameters = found.phrase.sentence, found.phrase.parameters
-    return Objection(found.reason, sentence(**parameters, choices=one_of(labels or [say.WAIT])))
+    return Objection(
+        found.reason, sentence(**parameters, choices=one_of_clauses(labels or [say.WAIT]))
+    )

@@ -231,5 +231,7 @@ class HandShown(Event):
         player, cards = name(self.player), all_of(self.hand or ())
         if self.to == "all":
             return (say.SHOWS_ALL if self.hand else say.SHOWS_NOTHING)(player=player, cards=cards)
+        if self.to == self.player:
+            return say.LOOKS(player=player)
         sentence = say.SHOWS_THESE if self.hand else say.SHOWS
         return sentence(player=player, viewer=name(self.to), cards=cards)

@@ -7,7 +7,7 @@ from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import Namer
 from uno_rules._messages.values import Ending, RoundResult, Signed
 from uno_rules._text.catalogue import events as say
-from uno_rules._text.catalogue.lists import all_of
+from uno_rules._text.catalogue.lists import all_of, all_of_clauses
 from uno_rules._text.phrases import Text
 
 
@@ -105,7 +105,9 @@ class RoundEnded(Event):
             sentence = say.SCORES_STOPPED if gains else say.WINS_STOPPED
         else:
             sentence = say.SCORES_ROUND if gains else say.WINS_ROUND
-        return sentence(players=all_of(map(name, winners)), count=len(winners), gains=all_of(gains))
+        return sentence(
+            players=all_of(map(name, winners)), count=len(winners), gains=all_of_clauses(gains)
+        )
 
 
 @attrs.frozen

@@ -22,6 +22,7 @@ FORCE_DRAW_UNTIL = Sentence(
 )
 MOVE = Sentence("move {card} {origin} {destination}")
 SHOW = Sentence("show {player}'s hand to {viewer}")
+SHOW_OWN = Sentence("let {player} look at their own hand")
 SHOW_ALL = Sentence("show {player}'s hand to everyone")
 ADD = Sentence("give {player} {count} point", "give {player} {count} points")
 SUBTRACT = Sentence("take {count} point from {player}", "take {count} points from {player}")
