@@ -4,7 +4,7 @@ from collections import Counter
 from functools import lru_cache
 
 from uno_rules import Card, CardsDrawn, Color, DrawCause, Penalty, Side, TwoPlayerReverse, View
-from uno_rules._engine.legal_plays import holds_color
+from uno_rules._engine.legality.hand_rules import holds_color
 from uno_rules._rules.tables import RuleTables
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.scoring import team_of
