@@ -47,8 +47,9 @@ def link_types(output: str, glossary: Path) -> str:
             anchors |= dict.fromkeys(re.findall(r"\w+", line.split("|")[1]), anchors[heading])
 
     def link(name: re.Match[str]) -> str:
-        anchor = anchors.get(name[1])
-        return f'<a href="types.html#{anchor}">{name[1]}</a>' if anchor else name[0]
+        if name[1] not in anchors:
+            return name[0]
+        return f'<a class="autorefs" href="types.html#{anchors[name[1]]}">{name[1]}</a>'
 
     return UNLINKED_NAME.sub(link, output)
 

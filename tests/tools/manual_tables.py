@@ -10,8 +10,9 @@ import uno_rules as uno
 
 
 def kinds_of(base):
-    public = map(vars(uno).get, uno.__all__)
-    return [kind for kind in public if isinstance(kind, type) and base in kind.__mro__[1:]]
+    kinds = [kind for kind in base.__subclasses__() if vars(uno).get(kind.__name__) is kind]
+    # Actions are defined in order of use. Events are too many for that to help.
+    return sorted(kinds, key=lambda kind: kind.__name__) if base is uno.Event else kinds
 
 
 def link(kind):
