@@ -117,11 +117,13 @@
       const name = typed.trim().replace(/^uno\.|\(\)?$/g, "");
       // With a dot, `view` stands for `View`. Alone, "play" is a word and `Play` a name.
       const fold = (text) => (name.includes(".") ? text.toLowerCase() : text);
-      return this.#names
+      const entries = this.#names
         .filter(({ path }) => fold(`.${path}`).endsWith(fold(`.${name}`)))
         .filter(({ isField }) => !isField || /[._]/.test(name)) // "card" and "player" are words.
         .sort((a, b) => a.path.split(".").length - b.path.split(".").length)
         .map(({ location }) => location);
+      const owner = name.match(/^(.+)\.\w+$/)?.[1]; // `Reason.NO_MATCH` has no entry, but `Reason` does.
+      return entries.length || !owner ? entries : this.#named(owner);
     }
   }
 

@@ -40,6 +40,7 @@ OTHER_SPELLINGS = {
     "uno_rules.bots.simulate": "#uno_rules.bots.simulate$",
     "view.hand": "#uno_rules.View.hand$",
     "Phase.DRAWN": "#uno_rules.Phase.DRAWN$",
+    "Reason.NO_MATCH": "#uno_rules.Reason$",
     "rules.stacking": "#uno_rules.Rules$",
     "until_color": "#uno_rules.Penalty$",
     "ByPlayer": "types.html#byplayer",
