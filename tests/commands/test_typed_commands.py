@@ -39,6 +39,8 @@ def each_text(*rows):
         ("skip b | blue s | b sk", Play(0, "BS")),
         ("5 g | 5g | g five | five green", Play(0, "G5")),
         ("five red | red 5! | red: 5. | 'red 5' | /r5 | **red 5** | ¡red 5!", Play(0, "R5")),
+        ("p r5 | P red 5 | red 5 card | card red 5", Play(0, "R5")),
+        ("draw two cards red | red draw 2 card", Play(0, "R+2")),
         ("play red 5 | red\u200b5 | red 5\ufe0f\u20e3 | red \u0665 | red\n5", Play(0, "R5")),
         ("y7 @Bo | y7@bo | @Bo y7 | y7, Bo! | y7 swap with Bo", Play(0, "Y7", target=1)),
         ("y7 žofka | y7 ZOFKA | y7 @Žofka", Play(0, "Y7", target=2)),
@@ -111,6 +113,33 @@ def test_the_last_card_of_a_set_takes_the_target_and_the_call(text):
     assert after(state, *plays[:2]).phase is uno.Phase.MORE
 
 
+@pytest.mark.parametrize(
+    ("hands", "text", "target"),
+    [
+        ("R7 B7 Y1 | G1", "r7", 1),
+        ("R7 B7 Y1 | G1", "r7 b7 uno", 1),
+        ("R7 B7 | G1", "r7 b7", None),  # Last cards swap nothing.
+        ("R7 B7 | G1 | G2", "r7", None),
+        ("R1 B7 | G1", "r7", None),
+    ],
+)
+def test_a_command_needs_no_name_if_only_one_player_can_be_meant(hands, text, target):
+    view = uno.view_for(table(hands, seven_zero=True, multi_play="same_number"), 0)
+    *first, last = view.parse_command(text)
+    assert last.target == target
+    assert all(play.target is None for play in first)
+
+
+def test_a_swap_that_is_optional_is_never_made_unasked():
+    view = uno.view_for(table("wild_swap_hands R1 R2 | G1", rules=uno.DECK_112), 0)
+    assert view.parse_command("w swap red") == (wild("wild swap hands", "red"),)
+
+
+def test_p_is_a_colour_or_a_player_before_it_is_play():
+    assert view_of(names=["Ada", "P", "Cy"]).parse_command("7r p") == (Play(0, "R7", target=1),)
+    assert view_of(uno.FLIP).parse_command("p r3") == (Play(0, "R3"),)
+
+
 def test_a_number_after_draw_must_be_what_is_owed():
     state = table("W+4 R1 R2 | W+4 G1", rules=uno.PARTY)
     view = uno.view_for(after(state, wild("W+4", "red")), 1)
@@ -159,6 +188,9 @@ def test_a_card_or_name_that_the_table_contradicts_is_refused():
         ("give", "write, say, 'give red 5'"),
         ("y7 @Di", "'Di' is no player: after yellow 7, write only a name or 'uno'"),
         ("red 5 blue", "'blue' is no player: after red 5, write only a name or 'uno'"),
+        ("w+4 blue w+4 blue | wg wb | wild red r5", "wilds form no set: play a wild alone"),
+        ("wild red blue", "a play takes one colour: leave out 'blue'"),
+        ("y7 Bo Ada | y7 Bo r7 Ada", "a play takes one name: leave out 'Ada'"),
         ("wild mauve", "write, say, 'wild, red'"),
         ("pink 5 | red flip", "is no card of this deck: choose a card that it has"),
         ("skip | 5 | +2 | red 10", "give both a colour and a symbol, as in 'red 5'"),

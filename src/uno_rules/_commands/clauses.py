@@ -77,6 +77,7 @@ _TYPED = {
     commands.GIVE: Draft(Give),
     commands.UNO: Draft(uno=True),
     commands.AND: Draft(),
+    commands.CARDS: Draft(),
 }
 # The sentences of `describe` and `label`, each with its meaning and its parameters.
 _WORDED = {
@@ -167,6 +168,8 @@ def _clauses(words: CardWords, names: tuple[tuple[int, str], ...]) -> Pattern:
         either_way(_filler(commands.NAME, words), words.color, bare("color")),
         either_way(_filler(commands.AIM, words), slots["player"], bare("player")),
         Words(each for typed, draft in _TYPED.items() for each in as_typed(typed, draft, language)),
+        # An initial is a colour's or a player's if it can be.
+        Row(_filler(commands.PLAY_INITIAL, words), means=lambda: [Draft(Play)], doubt=2),
         *(
             as_worded(sentence, language, _filled(draft), **{n: slots[n] for n in used.split()})
             for sentence, (draft, used) in _WORDED.items()
@@ -179,8 +182,7 @@ def _draws(words: CardWords, due: int | None) -> Pattern:
     """Such as "draw a card" and "take 4". A number has to be the one that would be drawn."""
     numbers = Either(words.number, Words([(str(due), str(due), 0)] if due else []))
     number = Row(numbers, means=lambda number: [None] if number == str(due) else [])
-    cards = _filler(commands.CARDS, words)
-    amount = Either(number, cards, Row(number, cards, means=lambda: [None]))
+    amount = Either(number, words.noun, Row(number, words.noun, means=lambda: [None]))
     return either_way(_filler(commands.DRAW, words), amount, lambda: [Draft(Draw)])
 
 

@@ -54,7 +54,7 @@ def unreadable(reader: Reader, typed: Typed) -> Text:
     if draft.cards and not draft.verb:
         draft = draft._replace(verb=reader.bare_verb)
     if rest and draft.cards and draft.verb is Play:
-        return _after_a_card(reader, draft, quoted(rest), meant)
+        return _too_much(reader, draft, whole, rest) or _after_a_card(reader, draft, rest, meant)
     if reader.plays_only or (not draft.verb and (is_symbol or draft.color)):
         form = say.GIVE_BOTH(example=words.example())
         return say.NO_CARD_OF_DECK(text=whole, remedy=meant or form)
@@ -86,14 +86,27 @@ def _understood(reader: Reader, typed: Typed) -> tuple[Draft, str]:
     return draft, typed.text[typed.span(end, last)] if end < last else ""
 
 
-def _after_a_card(reader: Reader, draft: Draft, rest: Text, meant: Text | None) -> Text:
+def _too_much(reader: Reader, draft: Draft, whole: Text, rest: str) -> Text | None:
+    """What is wrong if the rest makes sense, but the play has no room for it."""
+    more, _ = _understood(reader, Typed(rest))
+    cards = draft.cards + more.cards
+    if len(cards) > 1 and not all(color for color, _ in cards):
+        return say.WILD_IN_A_SET(text=whole)
+    if draft.color and more.color:
+        return say.SECOND_COLOR(text=quoted(rest))
+    if draft.target is not None and more.target is not None:
+        return say.SECOND_PLAYER(text=quoted(rest))
+    return None
+
+
+def _after_a_card(reader: Reader, draft: Draft, rest: str, meant: Text | None) -> Text:
     look, public = draft.cards[-1], reader.facts.public
     card = spelling.name_of(look)
     if look[0] or draft.color:
-        return say.NO_PLAYER(text=rest, remedy=meant or say.ONLY_A_NAME(card=card))
+        return say.NO_PLAYER(text=quoted(rest), remedy=meant or say.ONLY_A_NAME(card=card))
     color = public.tables.colors[public.side][0]
     form = say.WRITE_SAY(forms=typos.any_of([series_of_clauses([card, color])]))
-    return say.NO_COLOR_OR_PLAYER(text=rest, remedy=meant or form)
+    return say.NO_COLOR_OR_PLAYER(text=quoted(rest), remedy=meant or form)
 
 
 def _forms(reader: Reader, draft: Draft) -> list[Text]:

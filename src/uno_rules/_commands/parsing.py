@@ -1,7 +1,10 @@
 """From a player's text to the one command that it stands for, or to a refusal."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import cast
+
+from attrs import evolve
 
 from uno_rules._base.errors import ParseError, UnoError, worded
 from uno_rules._base.limits import MAX_TYPED_LENGTH
@@ -10,6 +13,7 @@ from uno_rules._cards.typed.letters import Typed
 from uno_rules._commands.mistakes import two_ways, unreadable
 from uno_rules._commands.plain_english import spelt_out
 from uno_rules._commands.reader import Command, Reader, is_odd
+from uno_rules._engine.legal_plays import Ways, ways_to_play
 from uno_rules._messages.actions import Play
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import mistakes as say
@@ -21,19 +25,28 @@ SeatOf = Callable[[str], int | None]
 
 
 def read_play(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language) -> Play:
-    play, *others = read_command(text, facts, seat_of, language, plays_only=True)
+    play, *others = _read(text, facts, seat_of, language, plays_only=True)
     if others:
         raise worded(ParseError, say.SEVERAL_CARDS(text=quoted(text)))
     return cast("Play", play)
 
 
-def read_command(
-    text: str,
-    facts: ViewFacts,
-    seat_of: SeatOf,
-    language: str | Language,
-    *,
-    plays_only: bool = False,
+def read_command(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language) -> Command:
+    *first, last = _read(text, facts, seat_of, language, plays_only=False)
+    if isinstance(last, Play) and last.target is None and not last.more:
+        last = evolve(last, target=_only_target(facts, cast("list[Play]", first), last))
+    return (*first, last)
+
+
+def _only_target(facts: ViewFacts, first: list[Play], last: Play) -> int | None:
+    """A player need not be named if the card needs one, and there is no other."""
+    hand = tuple((Counter(facts.hand) - Counter(play.card for play in first)).elements())
+    ways = last.card in hand and ways_to_play(facts.public, last.player, hand, last.card)
+    return ways.targets[0] if isinstance(ways, Ways) and len(ways.targets) == 1 else None
+
+
+def _read(
+    text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language, *, plays_only: bool
 ) -> Command:
     player, language = facts.viewer.player, language_of(language)
     if player is None:

@@ -1,6 +1,6 @@
 """The rules of a table, and what a card does under them, in plain words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from unicodedata import category
 
 import attrs
@@ -65,14 +65,22 @@ def _nearest_box(deck: Deck) -> str:
     return min(DECKS, key=lambda name: len(set(DECKS[name].specs) ^ set(deck.specs)))
 
 
-def _effects(effects: Iterable[fx.Effect]) -> list[Text]:
-    return [_effect(each) for each in effects if not isinstance(each, CustomEffect)]
+def _effects(effects: Sequence[fx.Effect]) -> list[Text]:
+    """The built-in ones, in the order in which they happen, and with those of one kind added up."""
+    kinds = ([each for each in effects if type(each) is getattr(fx, name)] for name in say.EFFECTS)
+    return [_effect(alike) for alike in kinds if alike]
 
 
-def _effect(effect: fx.Effect) -> Text:
-    if effect == fx.Block(reflect=True):
-        return say.REFLECTS
-    return say.EFFECTS[type(effect).__name__](**attrs.asdict(effect))
+def _effect(alike: Sequence[fx.Effect]) -> Text:
+    match alike:
+        case [fx.Skip(), _, *_]:
+            return say.SKIPS(count=len(alike))
+        case [fx.Block(reflect=True)]:
+            return say.REFLECTS
+        case [fx.SwapHands(optional=True)]:
+            return say.MAY_SWAP
+    draws = sum(each.n for each in alike if isinstance(each, fx.DrawCards))
+    return say.EFFECTS[type(alike[0]).__name__](count=draws)
 
 
 def _custom(effects: Iterable[fx.Effect]) -> list[Text]:

@@ -83,6 +83,8 @@ class Joined(Text):
     items: tuple[object, ...] = attrs.field(converter=tuple[object, ...])
     between: Sentence
     last: Sentence | None = None
+    closes_asides: bool = False
+    """An item with a comma in it gets another before the last: "ziehen, bis Rot kommt, oder"."""
 
     def _say(self, language: Language) -> str:
         def join(a: str, b: str, sentence: Sentence = self.between) -> str:
@@ -90,6 +92,8 @@ class Joined(Text):
             return sentence(**{first: a, second: b})._say(language)
 
         *most, last = [said(item, language) for item in self.items] or [""]
+        if self.closes_asides and most and "," in most[-1]:
+            most[-1] += ","
         return join(reduce(join, most), last, self.last or self.between) if most else last
 
 

@@ -13,7 +13,16 @@ from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color
 from uno_rules._cards.spelling import Look, name_of, symbol_name
 from uno_rules._cards.typed.letters import Typed, mended
-from uno_rules._cards.typed.patterns import Either, Entry, Row, Words, as_said, as_typed, either_way
+from uno_rules._cards.typed.patterns import (
+    Either,
+    Entry,
+    Pattern,
+    Row,
+    Words,
+    as_said,
+    as_typed,
+    either_way,
+)
 from uno_rules._text import typos
 from uno_rules._text.catalogue import commands
 from uno_rules._text.catalogue import mistakes as say
@@ -42,11 +51,12 @@ class CardWords:
         symbols = list(self._symbols())
         short = Words(symbols, parts_of_cards=True)
         draws = Either(draws, either_way(short, draws, lambda symbol, draw: [symbol + draw]))
-        self.symbol = Either(short, self.number, draws)
+        self.noun = Words(as_typed(commands.CARDS, None, language))
+        self.symbol = self._or_with_noun(Either(short, self.number, draws))
 
         # After "wild", an initial is a colour's.
         long = Words((each for each in symbols if len(each[0]) > 1), parts_of_cards=True)
-        rest = Either(long, self.number, draws)
+        rest = self._or_with_noun(Either(long, self.number, draws))
         wild = Words(self._wild(), parts_of_cards=True)
         self.card = Either(
             Words(self._names()),
@@ -87,6 +97,10 @@ class CardWords:
         usual = (Color.RED, "5")
         colored = (look for look in self.looks if look[0])
         return name_of(usual if usual in self.looks else next(colored, usual))
+
+    def _or_with_noun(self, symbol: Pattern) -> Pattern:
+        """Rulebooks say "draw two cards" and "skip card"."""
+        return Either(symbol, Row(symbol, self.noun, means=lambda key: [key]))
 
     def _having(self, color: Color | None, key: str) -> Iterable[Look]:
         return self._by_parts.get((color, key), ())

@@ -25,11 +25,11 @@ def series(items: Iterable[object]) -> Text:
 
 
 def all_of_clauses(clauses: Iterable[object]) -> Text:
-    return Joined(clauses, CLAUSE_COMMA, CLAUSE_AND)
+    return Joined(clauses, CLAUSE_COMMA, CLAUSE_AND, closes_asides=True)
 
 
 def one_of_clauses(clauses: Iterable[object]) -> Text:
-    return Joined(clauses, CLAUSE_COMMA, CLAUSE_OR)
+    return Joined(clauses, CLAUSE_COMMA, CLAUSE_OR, closes_asides=True)
 
 
 def series_of_clauses(clauses: Iterable[object]) -> Text:

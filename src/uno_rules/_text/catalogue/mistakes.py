@@ -35,5 +35,8 @@ ANOTHER_CARD = Sentence("choose a card that it has", note="A {remedy}, for a car
 
 TWO_WAYS = Sentence("{text} can be read in more than one way: write {forms}")
 SEVERAL_CARDS = Sentence("{text} is more than one card: play one at a time")
+WILD_IN_A_SET = Sentence("{text} is more than one card, and wilds form no set: play a wild alone")
+SECOND_COLOR = Sentence("a play takes one colour: leave out {text}")
+SECOND_PLAYER = Sentence("a play takes one name: leave out {text}")
 TOO_LONG = Sentence("that is too long: write a short text, such as '{example}'")
 NO_SUCH_PLAYER = Sentence("{text} is not playing: use {players}, or a seat from 0 to {last}")

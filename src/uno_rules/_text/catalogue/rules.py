@@ -45,22 +45,28 @@ KNOCKOUT_POINTS = Sentence(
 )
 OTHERWISE_CLASSIC = Sentence("Everything else is as in the classic game.")
 
-# Each continues a sentence whose subject is a card. The keys are the effects' classes.
+# Each continues a sentence whose subject is a card. They happen in this order.
 EFFECTS = {
-    "Skip": Sentence("skips a player"),
-    "SkipEveryone": Sentence("lets its player go again"),
+    "DiscardColor": Sentence(
+        "discards every card of its colour", note="This and the next are {effects}."
+    ),
     "Reverse": Sentence("turns the direction"),
-    "DrawCards": Sentence("makes the next player draw {n}"),
-    "DrawUntilColor": Sentence("makes the next player draw until its colour"),
-    "ColorRoulette": Sentence("makes the next player name a colour and draw until it"),
-    "DiscardColor": Sentence("discards every card of its colour"),
+    "Flip": Sentence("turns every card over"),
+    "Block": Sentence("blocks a penalty"),
     "SwapHands": Sentence("swaps hands with a chosen player"),
     "RotateHands": Sentence("moves every hand one seat on"),
     "ShuffleHands": Sentence("shuffles all hands together"),
-    "Block": Sentence("blocks a penalty"),
-    "Flip": Sentence("turns every card over"),
+    "Skip": Sentence("skips a player"),
+    "SkipEveryone": Sentence("lets its player go again"),
+    "DrawCards": Sentence(
+        "makes the next player draw {count}", "makes the next player draw {count}"
+    ),
+    "DrawUntilColor": Sentence("makes the next player draw until they get its colour"),
+    "ColorRoulette": Sentence("makes the next player name a colour and draw until they get it"),
 }
-REFLECTS = Sentence("sends a penalty back", note="Continues a sentence whose subject is a card.")
+SKIPS = Sentence("skips {count} player", "skips {count} players")
+MAY_SWAP = Sentence("may swap hands with a chosen player")
+REFLECTS = Sentence("sends a penalty back")
 
 OTHERS_DRAW = Sentence(
     "Every other player draws {count} card.", "Every other player draws {count} cards."
