@@ -168,8 +168,11 @@ def _clauses(words: CardWords, names: tuple[tuple[int, str], ...]) -> Pattern:
         either_way(_filler(commands.NAME, words), words.color, bare("color")),
         either_way(_filler(commands.AIM, words), slots["player"], bare("player")),
         Words(each for typed, draft in _TYPED.items() for each in as_typed(typed, draft, language)),
-        # An initial is a colour's or a player's if it can be.
-        Row(_filler(commands.PLAY_INITIAL, words), means=lambda: [Draft(Play)], doubt=2),
+        Words(  # An initial is a player's name, or else a colour's, if it can be.
+            (initial, Draft(Play), 3)
+            for initial, _, _ in as_typed(commands.PLAY_INITIAL, None, language)
+            if not slots["player"].meanings(Typed(initial))
+        ),
         *(
             as_worded(sentence, language, _filled(draft), **{n: slots[n] for n in used.split()})
             for sentence, (draft, used) in _WORDED.items()
