@@ -13,7 +13,7 @@ from uno_rules._cards.typed.letters import Typed
 from uno_rules._commands.mistakes import two_ways, unreadable
 from uno_rules._commands.plain_english import spelt_out
 from uno_rules._commands.reader import Command, Reader, is_odd
-from uno_rules._engine.legal_plays import Ways, ways_to_play
+from uno_rules._engine.legality.listing import ways_to_play
 from uno_rules._messages.actions import Play
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import mistakes as say
@@ -41,8 +41,9 @@ def read_command(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | L
 def _only_target(facts: ViewFacts, first: list[Play], last: Play) -> int | None:
     """A player need not be named if the card needs one, and there is no other."""
     hand = tuple((Counter(facts.hand) - Counter(play.card for play in first)).elements())
-    ways = last.card in hand and ways_to_play(facts.public, last.player, hand, last.card)
-    return ways.targets[0] if isinstance(ways, Ways) and len(ways.targets) == 1 else None
+    plays = ways_to_play(facts.public, last.player, hand, last.card) if last.card in hand else ()
+    targets = {play.target for play in plays if not play.more}
+    return targets.pop() if len(targets) == 1 else None
 
 
 def _read(
