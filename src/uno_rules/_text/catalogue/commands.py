@@ -53,7 +53,7 @@ WILDS = {
 }
 
 PLAY = _typed("play, put down, jump in, stack", "The verb before or after a card that is played.")
-PLAY_INITIAL = _typed("p", "Short for that verb, as in 'p r3'. It may be a colour's initial too.")
+PLAY_INITIAL = _typed("p", "Short for that verb, as in 'p r3'.")
 DRAW = _typed("draw, d, take, pick up", "The command to take cards from the draw pile.")
 PASS = _typed("pass, keep, end turn", "The command to keep the card just drawn.")
 UNO = _typed("uno, call uno, say uno", "The call of a player who is down to one card.")
@@ -67,5 +67,5 @@ AIM = _typed(
     "swap with, swap hands with, swap, with, to, on, choose",
     "A word before the name of the player whom a card is played on or given to.",
 )
-AND = _typed("and, then", "A word that is passed over, as in 'red 7 and blue 7', or an article.")
+AND = _typed("and, then", "A word between the parts of a command, as in 'red 7 and blue 7'.")
 CARDS = _typed("card, cards, a card", "As in 'draw 2 cards' and 'red skip card'.")
