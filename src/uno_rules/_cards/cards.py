@@ -17,7 +17,7 @@ from uno_rules._base.notebook import picture
 from uno_rules._base.wording import brief, plain
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._cards.typed.card_words import card_words
+from uno_rules._cards.typed.card_words import BOXED, card_words
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import ENGLISH, Language, language_of
 from uno_rules._text.typos import any_of, quoted
@@ -90,7 +90,7 @@ class Card:
             ['red 5', 'yellow draw two', 'blue skip', 'wild draw four']
         """
         look = spelling.known_spellings().get(spelling.squashed(card_text(text)))
-        return Card(*look) if look else loosely(text, spelling.KNOWN_LOOKS)
+        return Card(*look) if look else loosely(text, BOXED)
 
     def describe(self, *, language: str | Language = "en") -> str:
         """What players call this card. In English that is `str(card)`."""
@@ -138,7 +138,7 @@ def loosely(text: str, looks: tuple[spelling.Look, ...]) -> Card:
 
 
 def _not_a_card(text: str, looks: tuple[spelling.Look, ...]) -> ParseError:
-    sentence = say.NO_CARD if looks is spelling.KNOWN_LOOKS else say.NO_CARD_OF_DECK
+    sentence = say.NO_CARD if looks is BOXED else say.NO_CARD_OF_DECK
     remedy = card_words(looks, ENGLISH).remedy(text)
     return worded(ParseError, sentence(text=quoted(text), remedy=remedy))
 
@@ -148,7 +148,7 @@ def _read(text: str) -> Card:
     look = spelling.read_look(text)
     if look is None:
         raise ParseError(
-            f"{_not_a_card(text, spelling.KNOWN_LOOKS)} (A custom card starts with a colour or "
+            f"{_not_a_card(text, BOXED)} (A custom card starts with a colour or "
             f"'wild', and has up to {MAX_SYMBOL_LENGTH} letters, digits and spaces.)"
         )
     return Card(*look)

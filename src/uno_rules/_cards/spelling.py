@@ -16,6 +16,7 @@ from uno_rules._text.phrases import Text, Word
 Look = tuple[Color | None, str]
 
 # What is spelt here is never a custom card, so a new entry could capture one in a saved game.
+# A later edition's cards are read word for word, as custom ones are.
 _COLORED_SYMBOLS = (
     *"0123456789",
     *("skip", "reverse", "draw one", "draw two", "draw four", "draw five"),

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from uno_rules._cards import spelling
-from uno_rules._cards.typed.card_words import card_words
+from uno_rules._cards.cards import Card
+from uno_rules._cards.typed.card_words import BOXED, card_words
 from uno_rules._cards.typed.letters import Typed, mended
 from uno_rules._commands.clauses import Draft
 from uno_rules._commands.labels import label
@@ -46,7 +47,7 @@ def unreadable(reader: Reader, typed: Typed) -> Text:
     if meant := typos.suggestion(map(spelling.name_of, cards)):
         return say.NO_CARD_OF_DECK(text=whole, remedy=meant)
     is_symbol = bool(words.symbol.meanings(typed))
-    if not is_symbol and card_words(spelling.KNOWN_LOOKS, words.language).card.meanings(typed):
+    if not is_symbol and card_words(BOXED, words.language).card.meanings(typed):
         return say.NO_CARD_OF_DECK(text=whole, remedy=say.ANOTHER_CARD)
 
     meant = typos.suggestion(" ".join(fix.text.split()) for fix in fixes if reader.commands(fix))
@@ -56,8 +57,7 @@ def unreadable(reader: Reader, typed: Typed) -> Text:
     if rest and draft.cards and draft.verb is Play:
         return _too_much(reader, draft, whole, rest) or _after_a_card(reader, draft, rest, meant)
     if reader.plays_only or (not draft.verb and (is_symbol or draft.color)):
-        form = say.GIVE_BOTH(example=words.example())
-        return say.NO_CARD_OF_DECK(text=whole, remedy=meant or form)
+        return say.NO_CARD_OF_DECK(text=whole, remedy=meant or words.form())
     remedy = meant or say.WRITE_SAY(forms=typos.any_of(_forms(reader, draft)))
     if draft == Draft(Catch) and rest:
         return say.NO_PLAYER(text=quoted(rest), remedy=remedy)
@@ -102,7 +102,7 @@ def _too_much(reader: Reader, draft: Draft, whole: Text, rest: str) -> Text | No
 def _after_a_card(reader: Reader, draft: Draft, rest: str, meant: Text | None) -> Text:
     look, public = draft.cards[-1], reader.facts.public
     card = spelling.name_of(look)
-    if look[0] or draft.color:
+    if draft.color or not public.tables.traits[Card(*look)].names_color:
         return say.NO_PLAYER(text=quoted(rest), remedy=meant or say.ONLY_A_NAME(card=card))
     color = public.tables.colors[public.side][0]
     form = say.WRITE_SAY(forms=typos.any_of([series_of_clauses([card, color])]))

@@ -24,12 +24,21 @@ from uno_rules._cards.typed.patterns import (
     either_way,
 )
 from uno_rules._text import typos
+from uno_rules._text.catalogue import cards as names
 from uno_rules._text.catalogue import commands
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 
+BOXED: tuple[Look, ...] = (
+    *((color, symbol) for color in Color for symbol in (*"0123456789", *names.SYMBOLS)),
+    *((None, symbol) for symbol in names.WILDS),
+)
+"""The cards of every edition, in every colour."""
+
 _KNOWN = frozenset(spelling.KNOWN_LOOKS)
+_STANDS_IN_FOR = {"hit two": "+2", "wild forced swap": "swaphands"}
+"""Players call these by the card that they replace."""
 
 
 class CardWords:
@@ -40,8 +49,12 @@ class CardWords:
         self._by_parts: dict[tuple[Color | None, str], list[Look]] = {}
         for look in looks:
             self._by_parts.setdefault((look[0], _key(look)), []).append(look)
+        for look in looks:
+            if key := _STANDS_IN_FOR.get(look[1]):
+                self._by_parts.setdefault((look[0], key), [look])
 
-        self.color = Words(self._colors(), parts_of_cards=True)
+        self.has_colors = any(color for color, _ in looks)
+        self.color = Words(self._colors() if self.has_colors else (), parts_of_cards=True)
         self.number = Words(self._numbers())
         plus = Words(as_typed(commands.PLUS, None, language), parts_of_cards=True)
         draws = Either(
@@ -54,9 +67,9 @@ class CardWords:
         self.noun = Words(as_typed(commands.CARDS, None, language))
         self.symbol = self._or_with_noun(Either(short, self.number, draws))
 
-        # After "wild", an initial is a colour's.
+        # After "wild", an initial is a colour's, if there are any.
         long = Words((each for each in symbols if len(each[0]) > 1), parts_of_cards=True)
-        rest = self._or_with_noun(Either(long, self.number, draws))
+        rest = self._or_with_noun(Either(long if self.has_colors else short, self.number, draws))
         wild = Words(self._wild(), parts_of_cards=True)
         self.card = Either(
             Words(self._names()),
@@ -89,14 +102,20 @@ class CardWords:
         """What to do about text that names none of these cards."""
         if meant := self.suggestion(text):
             return meant
-        if card_words(spelling.KNOWN_LOOKS, self.language).find(text):
+        if card_words(BOXED, self.language).find(text):
             return say.ANOTHER_CARD
-        return say.GIVE_BOTH(example=self.example())
+        return self.form()
+
+    def form(self) -> Text:
+        """How to write a card."""
+        if self.has_colors:
+            return say.GIVE_BOTH(example=self.example())
+        return say.WRITE_SAY(forms=typos.any_of([self.example()]))
 
     def example(self) -> Text:
         usual = (Color.RED, "5")
         colored = (look for look in self.looks if look[0])
-        return name_of(usual if usual in self.looks else next(colored, usual))
+        return name_of(usual if usual in self.looks else next(colored, self.looks[0]))
 
     def _or_with_noun(self, symbol: Pattern) -> Pattern:
         """Rulebooks say "draw two cards" and "skip card"."""

@@ -12,7 +12,7 @@ SYMBOLS = {
     symbol: Sentence(symbol, note="What players call this card. It may stand beside any colour.")
     for symbol in (
         *("skip", "reverse", "draw one", "draw two", "draw four", "draw five"),
-        *("flip", "skip everyone", "discard all"),
+        *("flip", "skip everyone", "discard all", "hit two"),
     )
 }
 WILDS = {
@@ -20,6 +20,7 @@ WILDS = {
     for symbol in (
         *("wild", "wild draw two", "wild draw four", "wild draw six", "wild draw ten"),
         *("wild swap hands", "wild shuffle hands", "wild custom", "wild draw color"),
-        *("wild reverse draw four", "wild color roulette"),
+        *("wild reverse draw four", "wild color roulette", "wild attack"),
+        *("wild reverse", "wild skip", "wild skip two", "wild target draw two", "wild forced swap"),
     )
 }

@@ -42,6 +42,7 @@ SYMBOLS = {
     "flip": _typed("flip, f", _SYMBOL),
     "skip everyone": _typed("skip everyone, skip everybody, skip all", _SYMBOL),
     "discard all": _typed("discard all, discard everything", _SYMBOL),
+    "hit two": _typed("hit two, hit 2, hit, h2", _SYMBOL),
 }
 _WILD = "A wild, without the word for 'wild', which is read before or after it."
 WILDS = {
@@ -50,6 +51,10 @@ WILDS = {
     "wild custom": _typed("custom, customisable, customizable, blank", _WILD),
     "wild draw color": _typed("draw color, draw colour, + color, + colour", _WILD),
     "wild color roulette": _typed("color roulette, colour roulette, roulette", _WILD),
+    "wild attack": _typed("attack, att, atk", _WILD),
+    "wild skip two": _typed("skip two, skip 2, sk2, s2, double skip", _WILD),
+    "wild target draw two": _typed("target +2, target draw 2, target 2, target, t", _WILD),
+    "wild forced swap": _typed("forced swap, force swap, fs", _WILD),
 }
 
 PLAY = _typed("play, put down, jump in, stack", "The verb before or after a card that is played.")
