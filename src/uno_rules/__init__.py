@@ -9,7 +9,7 @@ Examples:
     True
 """
 
-from uno_rules import effects
+from uno_rules import effects, mods
 from uno_rules._base.errors import (
     ParseError,
     RulesError,
@@ -30,6 +30,7 @@ from uno_rules._messages.actions import (
     CallUno,
     Catch,
     Challenge,
+    Choose,
     ChooseColor,
     Deal,
     Draw,
@@ -56,13 +57,17 @@ from uno_rules._messages.events.flow import (
     CardRequested,
     Caught,
     Challenged,
+    Chosen,
     ColorChanged,
     ColorChosen,
     DirectionChanged,
     ExposureChanged,
+    ModChanged,
     Passed,
     PenaltyChanged,
+    QuestionAsked,
     TurnChanged,
+    TurnGiven,
     TurnSkipped,
     UnoCalled,
 )
@@ -79,14 +84,20 @@ from uno_rules._messages.events.seats import (
 )
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.host_actions import (
+    AddMod,
     AdjustScore,
     AskForCard,
+    AskToChoose,
     EndGame,
     ForceDraw,
     HostAction,
     Join,
     Leave,
     MoveCard,
+    RemoveMod,
+    ReversePlay,
+    SetColor,
+    SetTurn,
     ShowHand,
 )
 from uno_rules._messages.refusals import IllegalActionError, Reason, Refusal
@@ -97,6 +108,7 @@ from uno_rules._messages.values import (
     HandMove,
     Penalty,
     Phase,
+    Question,
     RoundResult,
 )
 from uno_rules._records.record import Record
@@ -114,7 +126,18 @@ from uno_rules._rules.choices import (
     TwoPlayerReverse,
 )
 from uno_rules._rules.options import OPTIONS, Option
-from uno_rules._rules.presets import CLASSIC, DECK_112, FLIP, JUNIOR, KIDS, NO_MERCY, PARTY, PRESETS
+from uno_rules._rules.presets import (
+    ALL_WILD,
+    ATTACK,
+    CLASSIC,
+    DECK_112,
+    FLIP,
+    JUNIOR,
+    KIDS,
+    NO_MERCY,
+    PARTY,
+    PRESETS,
+)
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
@@ -126,6 +149,8 @@ from uno_rules._views.view import View, view_for, why_illegal
 __version__ = "1.1.0"
 
 __all__ = [
+    "ALL_WILD",
+    "ATTACK",
     "CLASSIC",
     "DECK_112",
     "FLIP",
@@ -138,9 +163,11 @@ __all__ = [
     "PRESETS",
     "WILD_SHUFFLE_HANDS",
     "Action",
+    "AddMod",
     "AdjustScore",
     "AfterColor",
     "AskForCard",
+    "AskToChoose",
     "Bluffing",
     "CallUno",
     "Card",
@@ -154,7 +181,9 @@ __all__ = [
     "Caught",
     "Challenge",
     "Challenged",
+    "Choose",
     "ChooseColor",
+    "Chosen",
     "Color",
     "ColorChanged",
     "ColorChosen",
@@ -190,6 +219,7 @@ __all__ = [
     "KnockedOut",
     "Language",
     "Leave",
+    "ModChanged",
     "MoveCard",
     "MultiPlay",
     "OpenHands",
@@ -203,10 +233,14 @@ __all__ = [
     "Play",
     "PlayerJoined",
     "PlayerLeft",
+    "Question",
+    "QuestionAsked",
     "Reason",
     "Record",
     "Refusal",
+    "RemoveMod",
     "Reshuffled",
+    "ReversePlay",
     "RoundEnded",
     "RoundResult",
     "RoundStarted",
@@ -217,12 +251,15 @@ __all__ = [
     "ScoreSheet",
     "Scoring",
     "Screen",
+    "SetColor",
+    "SetTurn",
     "SetupError",
     "ShowHand",
     "Side",
     "Stacking",
     "State",
     "TurnChanged",
+    "TurnGiven",
     "TurnSkipped",
     "TwoPlayerReverse",
     "UnoCalled",
@@ -238,6 +275,7 @@ __all__ = [
     "json_schema",
     "legal_actions",
     "loads",
+    "mods",
     "new_game",
     "sample_state",
     "to_dict",

@@ -23,7 +23,7 @@ from uno_rules._cards.effects import (
     SwapHands,
 )
 from uno_rules._custom.effect import CustomEffect, Scene
-from uno_rules._custom.ready_effects import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
+from uno_rules._ready_made.effects import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
 
 __all__ = [
     "Block",

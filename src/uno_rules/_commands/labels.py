@@ -14,6 +14,7 @@ from uno_rules._messages.names import namer
 from uno_rules._messages.values import AfterColor, Penalty, Phase
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import prompts as say
+from uno_rules._text.catalogue.actions import DRAW
 from uno_rules._text.catalogue.lists import series_of_clauses
 from uno_rules._text.phrases import Text
 
@@ -46,8 +47,12 @@ def label(facts: ViewFacts, action: Action) -> Text:
 def _draw(facts: ViewFacts, penalty: Penalty | None) -> Text:
     if penalty and penalty.until_color:
         return say.DRAW_TO_COLOR(color=penalty.until_color)
+    mods = facts.public.mods
+    is_unsure = mods is not None and bool(mods.having["cards_to_draw"])
     if penalty:
-        return say.DRAW_SOME(count=penalty.count)
+        return DRAW if is_unsure else say.DRAW_SOME(count=penalty.count)
     if facts.draw_size + len(facts.discard_pile) == 1:
         return say.DRAW_NOTHING
-    return say.DRAW_TO_PLAY if facts.public.tables.draws_until_playable else say.DRAW_SOME(count=1)
+    if facts.public.tables.draws_until_playable:
+        return say.DRAW_TO_PLAY
+    return DRAW if is_unsure else say.DRAW_SOME(count=1)

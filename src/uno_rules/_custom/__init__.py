@@ -1,1 +1,1 @@
-"""Users' own effects and mods: their bases, their fields, and those that come ready-made."""
+"""The bases of users' own effects and mods, and the fields that those may have."""

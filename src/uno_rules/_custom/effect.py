@@ -1,23 +1,19 @@
 """Effects of one's own: pure functions from the scene of a play to host actions."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, ClassVar, TypeVar, final
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, ClassVar, final
 
 import attrs
 
-from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
 from uno_rules._cards.effects import Effect
-from uno_rules._custom.base import Custom
-from uno_rules._messages.host_actions import HostAction
+from uno_rules._custom.base import Custom, Item, picked
 
 if TYPE_CHECKING:  # Rules hold effects, so an effect can only name them.
+    from uno_rules._messages.host_actions import HostAction
     from uno_rules._rules.rules import Rules
-
-Item = TypeVar("Item")
 
 
 @final
@@ -33,8 +29,8 @@ class Scene:
     """The seat that the play named. It is set if an effect of the card `needs_target`."""
     card: Card
     """The card, which is now the top discard."""
-    color: Color
-    """The colour in force: the card's own, or the one that a wild named."""
+    color: Color | None
+    """The colour in force: the card's own, or the one that a wild named. `None` if the deck has none."""
     others: tuple[int, ...]
     """The rest of the round in the order of play, once the card has reversed it."""
     teams: tuple[tuple[int, ...], ...]
@@ -57,12 +53,7 @@ class Scene:
         Raises:
             UnoError: There are no items, or they are in a set or a dict, which has no fixed order.
         """
-        if not isinstance(items, Sequence):
-            items = checks.ordered(items, "the items to pick from", MAX_ACTIONS, UnoError)
-        if not items:
-            raise UnoError("there is nothing to pick from: check that there are items first")
-        picked: Item = items[self._chance(len(items))]
-        return picked
+        return picked(items, self._chance)
 
     def __repr__(self) -> str:
         return f"<Scene: seat {self.player} played {self.card}, others {self.others}>"
@@ -88,7 +79,7 @@ class CustomEffect(Custom, Effect):
     needs_target: ClassVar[bool] = False
     """Whether a play of the card names another player in the round, also as a last card."""
 
-    def resolve(self, scene: Scene) -> Iterable[HostAction]:
+    def resolve(self, scene: Scene) -> Iterable["HostAction"]:
         """The actions to apply, in order: at most 1,000, and no `Join`, `Leave` or `EndGame`.
 
         One that the rules refuse when its time comes is passed over. The answer must follow from the

@@ -1,8 +1,9 @@
-"""A custom effect's fields as plain data, and back. A deck takes only effects that survive the trip."""
+"""The fields of an effect or a mod as plain data, and back. A game takes only what survives the trip."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from enum import Enum
+from functools import lru_cache
 from math import isfinite
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -13,18 +14,19 @@ from uno_rules._base.limits import MAX_NUMBER
 from uno_rules._base.wording import brief, listed
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.effects import Effect
-from uno_rules._custom.effect import CustomEffect
+from uno_rules._custom.base import Custom
 
 _DEEPEST = 8
 _SIMPLE = {str, int, float, bool, type(None)}
 
 
-def saved_fields(effect: CustomEffect) -> dict[str, object]:
-    fields = (field for field in attrs.fields(type(effect)) if field.init)
-    return {field.alias: _plain(getattr(effect, field.name), field.alias) for field in fields}
+def saved_fields(custom: Custom) -> dict[str, object]:
+    fields = (field for field in attrs.fields(type(custom)) if field.init)
+    return {field.alias: _plain(getattr(custom, field.name), field.alias) for field in fields}
 
 
-def field_kinds(kind: type[CustomEffect]) -> dict[str, set[Any]]:
+@lru_cache(maxsize=256)
+def field_kinds(kind: type) -> dict[str, set[Any]]:
     """For each field, the types that its annotation mentions, if that can be read."""
     hints = {}
     with suppress(Exception):  # An annotation is the user's code, and may not evaluate.
@@ -33,7 +35,7 @@ def field_kinds(kind: type[CustomEffect]) -> dict[str, set[Any]]:
     return {field.alias: set(_leaves(hints.get(field.name, Any))) for field in fields}
 
 
-def restored(kind: type[CustomEffect], data: Mapping[str, object]) -> CustomEffect:
+def restored(kind: type, data: Mapping[str, object]) -> Any:
     kinds = field_kinds(kind)
     if unknown := [brief(name) for name in data if name not in kinds]:
         raise RulesError(f"{kind.__name__} has no field {listed(unknown, 'or')}: remove it")
@@ -44,34 +46,34 @@ def restored(kind: type[CustomEffect], data: Mapping[str, object]) -> CustomEffe
         raise RulesError(f"{kind.__name__} cannot be made from {brief(data)}: {error}") from error
 
 
-def check_can_be_saved(effect: CustomEffect) -> None:
-    kind, fields = type(effect), attrs.fields(type(effect))
+def check_can_be_saved(custom: Custom) -> None:
+    kind, fields = type(custom), attrs.fields(type(custom))
     name = kind.__name__
     if "__attrs_attrs__" not in vars(kind) or kind.__hash__ is None:
         raise RulesError(f"{name} must be a frozen attrs class: put @attrs.frozen above it")
     if (fields and "__eq__" not in vars(kind)) or any(each.init and not each.eq for each in fields):
         raise RulesError(f"{name} must compare all its fields: drop eq=False")
     try:
-        copy = restored(kind, saved_fields(effect))
-        hash((identity_of(effect), identity_of(copy), bool(effect.needs_target)))
+        copy = restored(kind, saved_fields(custom))
+        hash((identity_of(custom), identity_of(copy), bool(getattr(custom, "needs_target", False))))
     except Exception as error:
         raise RulesError(f"{name} could not be saved: {error}") from error
     for field in fields:
-        given, loaded = getattr(effect, field.name), getattr(copy, field.name)
+        given, loaded = getattr(custom, field.name), getattr(copy, field.name)
         if _typed(loaded) != _typed(given):
             raise RulesError(
-                f"{name} would not load as an equal effect, since {field.alias}={brief(given)} comes "
+                f"{name} would not load as an equal value, since {field.alias}={brief(given)} comes "
                 f"back as {brief(loaded)}: give it that, or annotate it with just its class"
             )
 
 
-def identity_of(effect: Effect) -> object:
-    """Equal rules share their tables, so effects that could act differently must differ here."""
-    return type(effect), _typed(attrs.astuple(effect, recurse=False))
+def identity_of(custom: Effect | Custom) -> object:
+    """Equal rules share their tables, so values that could act differently must differ here."""
+    return type(custom), _typed(attrs.astuple(custom, recurse=False))
 
 
 def _typed(value: object) -> object:
-    """`Color.RED` equals "red", but an effect can tell them apart."""
+    """`Color.RED` equals "red", but users' code can tell them apart."""
     return tuple(map(_typed, value)) if isinstance(value, tuple) else (type(value), value)
 
 

@@ -14,6 +14,7 @@ from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.effects import Flip
 from uno_rules._cards.typed.card_words import card_words
+from uno_rules._custom.base import shared_name
 from uno_rules._custom.effect import CustomEffect
 from uno_rules._decks.specs import CardSpec, count_effects, row_of
 from uno_rules._text.catalogue.mistakes import ANOTHER_CARD, NOT_IN_DECK
@@ -140,14 +141,11 @@ def _as_pair(value: object) -> tuple[Card, Card]:
 
 
 def _check_effect_names(deck: Deck) -> None:
-    kinds = {
-        type(each) for spec in deck.specs for each in spec.effects if isinstance(each, CustomEffect)
-    }
-    for name, count in Counter(kind.__name__ for kind in kinds).items():
-        if count > 1:
-            raise RulesError(
-                f"two classes of effect are called {name}, and a save has only that: rename one"
-            )
+    effects = (each for spec in deck.specs for each in spec.effects)
+    if name := shared_name(each for each in effects if isinstance(each, CustomEffect)):
+        raise RulesError(
+            f"two classes of effect are called {name}, and a save has only that: rename one"
+        )
 
 
 def _check_pairs(deck: Deck) -> None:

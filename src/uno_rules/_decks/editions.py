@@ -13,6 +13,7 @@ from uno_rules._cards.colors import Color
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.flip_pairs import FLIP_PAIRS
 from uno_rules._decks.specs import CardSpec
+from uno_rules._ready_made.effects import TargetDraws
 
 _Row = tuple[
     str, int, int, tuple[fx.Effect, ...]
@@ -121,12 +122,40 @@ _JUNIOR = Deck(
     + _cards(_WILD, ("wild", 4, 50, ()))
 )
 
+_ALL_WILD = Deck(
+    _cards(
+        _WILD,
+        ("wild", 54, 20, ()),
+        ("wild reverse", 14, 50, (fx.Reverse(),)),
+        ("wild skip", 14, 50, (fx.Skip(),)),
+        ("wild draw two", 10, 50, (fx.DrawCards(2),)),
+        ("wild skip two", 6, 50, (fx.Skip(), fx.Skip())),
+        ("wild draw four", 6, 50, (fx.DrawCards(4),)),
+        ("wild target draw two", 4, 50, (TargetDraws(2),)),
+        ("wild forced swap", 4, 50, (fx.SwapHands(),)),
+    )
+)
+
+_ATTACK = Deck(
+    _cards(
+        _LIGHT,
+        *_ONE_TO_NINE,
+        ("skip", 2, 20, (fx.Skip(),)),
+        ("reverse", 2, 20, (fx.Reverse(),)),
+        ("hit two", 2, 20, (fx.DrawCards(2),)),
+        ("discard all", 2, 30, (fx.DiscardColor(),)),
+    )
+    + _cards(_WILD, ("wild", 4, 50, ()), ("wild attack", 4, 50, (TargetDraws(2),)))
+)
+
 DECKS: Final = {
     "classic": _CLASSIC,
     "deck_112": _DECK_112,
     "flip": _FLIP,
     "no_mercy": _NO_MERCY,
     "junior": _JUNIOR,
+    "all_wild": _ALL_WILD,
+    "attack": _ATTACK,
 }
 
 

@@ -12,7 +12,7 @@ from uno_rules._state.position import Position
 
 
 def take_effect(
-    game: Position, traits: CardTraits, play: Play, color_before: Color, carried: int
+    game: Position, traits: CardTraits, play: Play, color_before: Color | None, carried: int
 ) -> None:
     """Carry out a played card. `carried` is the penalty that it was stacked on."""
     public, player = game.public, play.player
@@ -32,7 +32,7 @@ def take_effect(
             seat,
             Penalty(count, until_color, can_challenge, player, color_before, traits.card),
         )
-    elif public.color:
+    elif public.color or not public.tables.has_colors:
         start_turn(public, seat)
     elif is_last:  # If the round goes on, the next player only names a colour.
         ask_for_color(public, seat, AfterColor.TAKE_TURN)
@@ -49,16 +49,16 @@ def open_round(game: Position, traits: CardTraits) -> None:
     if traits.card.color:
         _turn_the_table(game, traits)
         seat = flow.skip(game, public.board.dealer if traits.reverses else seat, traits.skips)
-    if public.color is None:
+    if public.color is None and public.tables.has_colors:
         ask_for_color(public, seat, AfterColor.TAKE_TURN)
         return
     start_turn(public, seat)
-    if traits.penalizes:
+    if traits.penalizes and traits.card.color:
         serve_at_once(game, seat, traits.draws, _color_to_draw_to(game, traits))
 
 
 def fend_off(
-    game: Position, traits: CardTraits, player: int, waiting: Penalty, color_before: Color
+    game: Position, traits: CardTraits, player: int, waiting: Penalty, color_before: Color | None
 ) -> None:
     """Deflect or block a penalty. The card does nothing more."""
     public, source = game.public, waiting.source

@@ -1,38 +1,51 @@
-"""The host's actions on cards and scores. Unlike a player's, their checks may look at every secret."""
+"""The host's actions. Unlike a player's, their checks may look at every secret."""
 
 from typing import assert_never
 
-from uno_rules._base.limits import MAX_ASKS
+import attrs
+
+from uno_rules._base.limits import MAX_ASKS, MAX_MODS
 from uno_rules._cards.cards import Card
+from uno_rules._custom.base import described, shared_name
 from uno_rules._decks.deck import not_in_deck
-from uno_rules._engine.decisions import giving
-from uno_rules._engine.decisions.turn import forget_empty_draws
+from uno_rules._engine.decisions import asks
+from uno_rules._engine.decisions.turn import Turn, forget_empty_draws, keep_drawn_card
 from uno_rules._engine.legality import refusing
+from uno_rules._engine.legality.keywords import wrong_color
 from uno_rules._engine.round import endings, seating
-from uno_rules._engine.table import drawing, piles
+from uno_rules._engine.table import drawing, flow, mods, piles
 from uno_rules._messages.events.cards import HandShown
+from uno_rules._messages.events.flow import CardRequested, ColorChanged, QuestionAsked, TurnGiven
 from uno_rules._messages.events.seats import ScoreAdjusted
 from uno_rules._messages.host_actions import (
+    AddMod,
     AdjustScore,
     AnyHostAction,
     AskForCard,
+    AskToChoose,
     EndGame,
     ForceDraw,
     Join,
     Leave,
     MoveCard,
+    RemoveMod,
+    ReversePlay,
+    SetColor,
+    SetTurn,
     ShowHand,
 )
 from uno_rules._messages.names import namer, origin
 from uno_rules._messages.refusals import Objection, Reason
-from uno_rules._messages.values import Ask, DrawCause, Place
+from uno_rules._messages.values import Ask, DrawCause, Phase, Place, Question
 from uno_rules._state import scoring
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
+from uno_rules._text.catalogue.mods import NOT_IN_FORCE, SAME_NAME, TOO_MANY
 from uno_rules._text.catalogue.table import POINTS
 
 
-def objection(game: Position, action: AnyHostAction) -> Objection | None:
+def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) -> Objection | None:
+    """A mod may also give cards to a hand that is in use."""
     public = game.public
     if public.board.ranking:
         return refusing.GAME_IS_OVER
@@ -42,19 +55,42 @@ def objection(game: Position, action: AnyHostAction) -> Objection | None:
         case ForceDraw(player):
             return (
                 _absent(public, player)
-                or _cannot_gain(game, player)
+                or _cannot_gain(game, player, by_mod)
                 or _unknown(public, *action.until)
             )
         case MoveCard(card, source, to):
             return (
-                _absent(public, source, to) or _unknown(public, card) or _cannot_move(game, action)
+                _absent(public, source, to)
+                or _unknown(public, card)
+                or _cannot_move(game, action, by_mod)
             )
         case ShowHand(player, to):
             return _absent(public, player, to)
         case AskForCard(player, to):
-            return _absent(public, player, to) or _cannot_ask(game, action)
+            return (
+                _absent(public, player, to)
+                or _cannot_ask(public)
+                or _gone_out(game, to)
+                or _cannot_part(game, player, to)
+            )
+        case AskToChoose(player):
+            return _absent(public, player) or _cannot_ask(public) or _gone_out(game, player)
         case AdjustScore(player):
             return refusing.absence(public, player) or _out_of_range(public, action)
+        case AddMod():
+            return _cannot_add(game, action)
+        case RemoveMod(mod):
+            gone = Objection(Reason.MOD_NOT_IN_FORCE, NOT_IN_FORCE(rule=described(mod)))
+            return None if mod in mods.of(game).mods else gone
+        case SetTurn(player):
+            in_time = public.decision.can_be_interrupted or public.decision.phase is Phase.DRAWN
+            return _absent(public, player) or _gone_out(game, player) or _unless(in_time)
+        case SetColor(color):
+            colors = public.tables.colors[public.side]
+            wrong = None if color in colors else wrong_color(color, colors)
+            return _absent(public) or wrong or _unless(public.decision.can_be_interrupted)
+        case ReversePlay():
+            return _absent(public)
         case EndGame():
             return None
 
@@ -68,14 +104,35 @@ def perform(game: Position, action: AnyHostAction) -> None:
             seating.join(game, action)
         case ForceDraw(player, n, until=until):
             forget_empty_draws(public)
-            drawing.draw(game, player, n, DrawCause.FORCED, lambda hand: hand[-1] in until)
+            ends = (lambda hand: hand[-1] in until) if until else None
+            if drawing.draw(game, player, n, DrawCause.FORCED, ends):
+                keep_drawn_card(public, player)
         case MoveCard(_, source, to):
             forget_empty_draws(public)
             drawing.move(game, source, _places_of(game, action)[0], to)
+            keep_drawn_card(public, to)
         case ShowHand(player, to):
             game.note(HandShown, player, to, game.hands[player])
         case AskForCard(player, to):
-            giving.ask(game, Ask(player, to))
+            game.note(CardRequested, player, to)
+            asks.ask(game, Ask(player, to))
+        case AskToChoose(player, text, options):
+            game.note(QuestionAsked, player, question := Question(text, options))
+            asks.ask(game, Ask(player, question=question))
+        case AddMod(mod, for_game=for_game):
+            mods.add(game, mod, for_game=for_game)
+        case RemoveMod(mod):
+            mods.remove(game, mods.of(game).mods.index(mod))
+        case SetTurn(player):
+            _set_turn(game, player)
+        case SetColor(color):
+            if color is not public.color:
+                forget_empty_draws(public)
+                public.color = color
+                game.note(ColorChanged, color, True)
+        case ReversePlay():
+            forget_empty_draws(public)
+            flow.reverse(game)
         case AdjustScore(player, points):
             team = scoring.team_of(public.rules, public.board, player)
             scores = tuple(
@@ -87,6 +144,31 @@ def perform(game: Position, action: AnyHostAction) -> None:
             endings.settle(game, stopped=True)
         case _:
             assert_never(action)
+
+
+def _set_turn(game: Position, player: int) -> None:
+    public, decision = game.public, game.public.decision
+    if player == asks.turn_of(public) and decision.phase is not Phase.DRAWN:
+        return
+    game.note(TurnGiven, player)
+    if isinstance(decision, asks.Asking):
+        public.decision = attrs.evolve(decision, interrupted=player)
+    else:
+        public.turn, public.decision = player, Turn(decision.jump_open)
+
+
+def _unless(in_time: bool) -> Objection | None:
+    return None if in_time else Objection(Reason.WRONG_PHASE, say.WRONG_PHASE())
+
+
+def _cannot_add(game: Position, action: AddMod) -> Objection | None:
+    in_force, dealt = mods.of(game), game.public.rules.mods
+    at_next_deal = len(dealt) + len(in_force.for_game()) + action.for_game
+    if max(len(in_force.mods) + 1, at_next_deal) > MAX_MODS:
+        return Objection(Reason.TOO_MANY_MODS, TOO_MANY(most=MAX_MODS))
+    if name := shared_name([*dealt, *in_force.mods, action.mod]):
+        return Objection(Reason.NAME_TAKEN, SAME_NAME(name=name))
+    return None
 
 
 def _absent(public: PublicFacts, *places: int | str) -> Objection | None:
@@ -121,8 +203,9 @@ def _gone_out(game: Position, place: Place) -> Objection | None:
     return _out(game.public, place) if isinstance(place, int) and not game.hands[place] else None
 
 
-def _cannot_gain(game: Position, place: Place) -> Objection | None:
-    return _gone_out(game, place) or _in_use(game.public, place, loses_card=False)
+def _cannot_gain(game: Position, place: Place, by_mod: bool) -> Objection | None:
+    in_use = None if by_mod else _in_use(game.public, place, loses_card=False)
+    return _gone_out(game, place) or in_use
 
 
 def _cannot_part(game: Position, source: Place, to: Place) -> Objection | None:
@@ -133,9 +216,9 @@ def _cannot_part(game: Position, source: Place, to: Place) -> Objection | None:
     return None
 
 
-def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
+def _cannot_move(game: Position, action: MoveCard, by_mod: bool) -> Objection | None:
     public, source = game.public, action.source
-    if found := _in_use(public, source, loses_card=True) or _cannot_gain(game, action.to):
+    if found := _in_use(public, source, loses_card=True) or _cannot_gain(game, action.to, by_mod):
         return found
     if not _places_of(game, action):
         phrase = say.NOT_THERE(card=action.card, origin=origin(source, namer(public.board.names)))
@@ -143,11 +226,11 @@ def _cannot_move(game: Position, action: MoveCard) -> Objection | None:
     return _cannot_part(game, source, action.to)
 
 
-def _cannot_ask(game: Position, action: AskForCard) -> Objection | None:
-    decision = game.public.decision
+def _cannot_ask(public: PublicFacts) -> Objection | None:
+    decision = public.decision
     if not decision.can_be_interrupted or len(decision.asks) == MAX_ASKS:
         return Objection(Reason.CANNOT_ASK_NOW, say.CANNOT_ASK())
-    return _gone_out(game, action.to) or _cannot_part(game, action.player, action.to)
+    return None
 
 
 def _places_of(game: Position, action: MoveCard) -> list[int]:

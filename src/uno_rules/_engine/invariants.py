@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
+from uno_rules._base.limits import MAX_MODS, MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
+from uno_rules._custom.base import shared_name
 from uno_rules._engine.legality import listing
 from uno_rules._engine.round import endings
 from uno_rules._messages.values import Phase
@@ -32,13 +33,14 @@ def _position(game: Position, awaited_hand_known: bool) -> Checks:
     yield from _seats(public)
     yield from _cards(game)
     yield from _table(game)
+    yield from _mods(public)
     if public.board.result is None:
         yield from _in_play(game)
     yield from public.decision.invariants(game)
     hand = game.hands[public.turn]
     if awaited_hand_known and public.decision.gives_away(public, len(hand)):
         yield (
-            listing.plays_of(public, public.turn, hand),
+            listing.plays_of(public, public.turn, hand, None),
             "hands: in this phase a card must be playable",
         )
 
@@ -136,19 +138,36 @@ def _table(game: Position) -> Checks:
         "ranking: it is set exactly when the game is over",
     )
     yield public.top is game.discard_pile[-1], "top: it must be the last discard"
-    yield public.top.color in (None, color), f"color: it must be that of the top card, {public.top}"
+    can_be_set = phase not in (Phase.PENALTY, Phase.COLOR, Phase.MORE) and color is not None
+    fits = can_be_set or public.top.color in (None, color)
+    yield fits, f"color: it must be that of the top card, {public.top}"
+    yield (
+        public.tables.has_colors or phase is not Phase.COLOR,
+        "phase: this deck has no colour to name",
+    )
     yield (
         color in (None, *public.tables.colors[public.side]),
         "color: it must be one of this side's",
     )
     yield (
-        ended or (color is None) == (phase is Phase.COLOR),
+        ended or not public.tables.has_colors or (color is None) == (phase is Phase.COLOR),
         "color: it is unset exactly while being named",
     )
     limit = public.rules.hand_limit
     yield limit is None or max(map(len, game.hands)) < limit, "hands: one has reached hand_limit"
     out = (*board.went_out, *dict(board.knockouts))
     yield not any(game.hands[seat] for seat in out), "hands: a player who is out holds none"
+
+
+def _mods(public: PublicFacts) -> Checks:
+    dealt, in_force = public.rules.mods, public.mods
+    yield in_force or not dealt, "mod_moves: it is set once a round has had a mod"
+    if in_force:
+        yield (
+            len(dealt) + len(in_force.for_game()) <= MAX_MODS,
+            "for_game: too many for the next deal",
+        )
+        yield not shared_name([*dealt, *in_force.mods]), "mods: two of their classes share a name"
 
 
 def _in_play(game: Position) -> Checks:

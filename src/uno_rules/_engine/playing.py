@@ -35,7 +35,7 @@ def play(game: Position, action: Play) -> None:
     if left == 1:
         calls.down_to_one(game, player, action.uno)
 
-    if not traits.effects or not color_before:
+    if not traits.effects:
         end_turn(public, player)
     elif waiting and (traits.deflects or traits.blocks):
         effects.fend_off(game, traits, player, waiting, color_before)
@@ -45,8 +45,8 @@ def play(game: Position, action: Play) -> None:
         )
     if traits.can_be_jumped:
         public.decision = public.decision.opened_to_jumps()
-    if traits.custom and public.color:
-        custom_effects.run(game, traits.custom, action, public.color)
+    if traits.custom:
+        custom_effects.run(game, traits.custom, action)
     if not left:
         exits.go_out(game, player)
 

@@ -8,11 +8,11 @@ from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
 from uno_rules._engine import calls, hosting, playing
+from uno_rules._engine.custom import reactions
 from uno_rules._engine.legality import hand_rules, listing, refusing
 from uno_rules._engine.round import endings
-from uno_rules._engine.table import flow
-from uno_rules._messages.actions import ACTION_TYPES, Action, CallUno, Catch, Play
-from uno_rules._messages.events.cards import DrawBackChanged
+from uno_rules._engine.table import flow, piles
+from uno_rules._messages.actions import ACTION_TYPES, Action, CallUno, Catch, Challenge, Play
 from uno_rules._messages.host_actions import HOST_ACTION_TYPES, HostAction
 from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._state.position import Position
@@ -24,7 +24,7 @@ def apply(state: State, action: Action | HostAction) -> State:
 
     Raises:
         IllegalActionError: The rules do not allow the action now.
-        UnoError: An argument is of the wrong type, or a custom effect failed.
+        UnoError: An argument is of the wrong type, or a custom effect or a mod failed.
 
     Examples:
         >>> state = uno.from_position(hands=[["R1", "B3", "G2"], ["Y4"]], discard_pile=["R5"])
@@ -45,14 +45,23 @@ def apply(state: State, action: Action | HostAction) -> State:
         new.decision_id = new.step
         if new.exposed is not None:
             flow.expose(game, None)
+        if new.mods:
+            new.mod_moves += 1
     _PERFORM[kind](game, action)
-    # A round can end only through the scoreboard (someone is out or gone) or by blocking.
-    if new.board is not old.board or new.decision.empty_draws or new.reshuffles >= MAX_RESHUFFLES:
-        endings.settle(game)
+    if new.mods:
+        reactions.finish(game, before, moved=kind in _MOVES)
+    else:
+        # A round can end only through the scoreboard (someone is out or gone) or by blocking.
+        if (
+            new.board is not old.board
+            or new.decision.empty_draws
+            or new.reshuffles >= MAX_RESHUFFLES
+        ):
+            endings.settle(game)
+        if game.backs:
+            piles.show_draw_back(game, draw_back(before))
     if new.turn != old.turn or type(new.decision) is not type(old.decision):
         new.decision_id = new.step
-    if game.backs and draw_back(game) is not draw_back(before):
-        game.note(DrawBackChanged, draw_back(game))
     return as_state(game)
 
 
@@ -60,8 +69,8 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     """Exactly the actions that `apply` accepts from a player, `index` aside.
 
     The order is fixed: plays or gifts in hand order (then colours in deck order, no target before targets
-    ascending, `uno=True` first, `more=True` last), `ChooseColor`, `Draw`, `Pass`, `Challenge`, `Deal`,
-    `CallUno`, `Catch`. For `state.turn` it is never empty until the game is over.
+    ascending, `uno=True` first, `more=True` last), `ChooseColor`, `Choose`, `Draw`, `Pass`, `Challenge`,
+    `Deal`, `CallUno`, `Catch`. For `state.turn` it is never empty until the game is over.
 
     Raises:
         UnoError: `player` is no seat of this game.
@@ -74,16 +83,17 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
     game = position_of(state)
     if type(player) is not int or not 0 <= player < len(game.hands):
         player = checked_player(game, player)
-    listed = state._listed = listing.actions_of(game.public, player, game.hands[player])
+    listed = state._listed = listing.actions_of(game, player, game.hands[player])
     return listed
 
 
 def default_action(state: State) -> Action:
     """A harmless action for `state.turn`, for a host whose turn timer has run out.
 
-    It draws, passes, deals or gives its first card where that is legal, and never challenges or begins
-    a set. Otherwise it makes the first play that is no bluff, calls UNO, takes the lowest target and
-    names the commonest colour left in the hand, with ties in deck order.
+    It draws, passes, deals, gives its first card or takes the first option where that is legal.
+    Otherwise it makes the first play that is no bluff, calls UNO, takes the lowest target and names the
+    commonest colour left in the hand, with ties in deck order. It begins a set, bluffs or challenges
+    only if mods leave nothing else.
 
     Raises:
         UnoError: The game is over.
@@ -96,14 +106,17 @@ def default_action(state: State) -> Action:
     if state.is_over:
         raise UnoError("the game is over, so nobody is to act: check state.is_over first")
     public, hand = game.public, game.hands[state.turn]
-    actions = listing.actions_of(public, public.turn, hand)
-    if moves := [each for each in actions if not isinstance(each, Play | CallUno | Catch)]:
+    actions = listing.actions_of(game, public.turn, hand)
+    if moves := [
+        each for each in actions if not isinstance(each, Play | Challenge | CallUno | Catch)
+    ]:
         return public.decision.default(hand, moves)
+    plays = [each for each in actions if isinstance(each, Play)]
+    if not plays:
+        return actions[0]
+    first = min(plays, key=lambda play: (hand_rules.is_bluff(public, hand, play.card), play.more))
+    ways = (play for play in plays if (play.card, play.more) == (first.card, first.more))
     held = [card.color for card in hand]
-    plays = [
-        a for a in actions if isinstance(a, Play) and not hand_rules.is_bluff(public, hand, a.card)
-    ]
-    ways = (play for play in plays if play.card is plays[0].card and not play.more)
     # `max` keeps the first of equals, and the list has its ties in the order that we want.
     return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
 
@@ -116,7 +129,7 @@ def objection(game: Position, action: Any) -> Objection | None:
     check_is_action(action)
     if isinstance(action, Action):
         hand = game.hands[action.player] if action.player < len(game.hands) else ()
-        return refusing.objection(game.public, hand, action)
+        return refusing.objection(game, hand, action)
     return hosting.objection(game, action)
 
 

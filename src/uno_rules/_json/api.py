@@ -9,14 +9,15 @@ from uno_rules._base.errors import ParseError, RulesError, UnoError, recast
 from uno_rules._base.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
 from uno_rules._base.wording import brief, listed
 from uno_rules._custom.effect import CustomEffect
+from uno_rules._custom.mod import Mod
 from uno_rules._json.codec import Codec, Misread, Schema
-from uno_rules._json.custom import reading_with
+from uno_rules._json.custom import MissingClassError, missing_classes, reading_with
 from uno_rules._json.games import RECORD, STATE, VIEW
+from uno_rules._json.messages import ACTION, ANY_ACTION, EVENT, HOST_ACTION
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.screens import SCREEN
 from uno_rules._json.text import parse_json
-from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, HOST_ACTION
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.host_actions import HostAction
@@ -68,7 +69,13 @@ def to_dict(
     return cast("dict[str, Any]", _WRITERS[kind].write(value))
 
 
-def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
+def from_dict(
+    data: object,
+    cls: type[T],
+    *,
+    effects: Iterable[type[CustomEffect]] = (),
+    mods: Iterable[type[Mod]] = (),
+) -> T:
     """Read plain data, trusting none of it.
 
     For `Rules`, any of the options may be given, as people type them, over an optional `"preset"`.
@@ -79,6 +86,7 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
             or `Screen`.
         effects: The classes of your own effects that the deck has. One with the name of a ready-made
             effect takes its place.
+        mods: Likewise, the classes of your own mods.
 
     Raises:
         ParseError: The data is malformed, of another kind or of a newer format, or no game could
@@ -90,7 +98,7 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
         >>> uno.from_dict({"preset": "kids", "Hand size": 5}, uno.Rules)
         Rules(action_cards=False, target_score=None, hand_size=5)
     """
-    codec, how = _codec_for(cls), reading_with(effects)
+    codec, how = _codec_for(cls), reading_with(effects, mods)
     try:
         return cast("T", codec.read(data, how))
     except IllegalActionError:
@@ -98,7 +106,10 @@ def from_dict(data: object, cls: type[T], *, effects: Iterable[type[CustomEffect
     except UnoError as error:
         raise _located(error, cls.__name__) from error.__cause__
     except Misread as misread:
-        raise _located(misread.error, cls.__name__ + misread.path) from None
+        found = misread.error
+        if isinstance(found, MissingClassError):
+            found = missing_classes(data, how)
+        raise _located(found, cls.__name__ + misread.path) from None
 
 
 def dumps(
@@ -113,7 +124,13 @@ def dumps(
     return json.dumps(to_dict(value), separators=(",", ":"))
 
 
-def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffect]] = ()) -> T:
+def loads(
+    text: str | bytes,
+    cls: type[T],
+    *,
+    effects: Iterable[type[CustomEffect]] = (),
+    mods: Iterable[type[Mod]] = (),
+) -> T:
     """`from_dict`, from JSON text. A byte-order mark, CRLF and UTF-16 make no difference.
 
     For `Rules`, blank text is the classic game.
@@ -127,7 +144,7 @@ def loads(text: str | bytes, cls: type[T], *, effects: Iterable[type[CustomEffec
     """
     longest = MAX_RECORD_LENGTH if _codec_for(cls) is RECORD else MAX_TEXT_LENGTH
     data = parse_json(text, longest, _ACTION_KEYS, if_blank="{}" if cls is Rules else "")
-    return from_dict(data, cls, effects=effects)
+    return from_dict(data, cls, effects=effects, mods=mods)
 
 
 def json_schema(

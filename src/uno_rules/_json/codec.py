@@ -25,8 +25,8 @@ _DIGITS = re.compile(r"(-?[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4})(\.0{1,2})
 
 @attrs.frozen
 class Reading:
-    effects: Mapping[str, type]
-    """The classes of custom effect that a document may name."""
+    classes: Mapping[str, Mapping[str, type]]
+    """Under "effects" and "mods", the users' classes that a document may name."""
     loose: bool = False
     """People have typed this, so quoted numbers, "yes" and the case of a word are forgiven."""
 

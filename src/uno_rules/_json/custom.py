@@ -1,64 +1,69 @@
-"""The shape of an effect: one of the package's by its `type`, and any other by its class's name."""
+"""The shapes of effects and mods: one of the package's by its `type`, and any other by its class's name."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from typing import Any
 
 from uno_rules._base import checks
 from uno_rules._base.errors import ParseError, UnoError
 from uno_rules._base.limits import MAX_CARDS
-from uno_rules._base.wording import brief
+from uno_rules._base.wording import brief, listed
 from uno_rules._cards.effects import EFFECT_TYPES
 from uno_rules._custom.effect import CustomEffect
 from uno_rules._custom.fields import field_kinds, restored, saved_fields
-from uno_rules._custom.ready_effects import READY_MADE
+from uno_rules._custom.mod import Mod, checked_mod
 from uno_rules._json.codec import Codec, Reading, Scalar, Schema, Struct, tag_in
 from uno_rules._json.values import TEXT, tag_of, tagged
-
-_KNOWN = tagged("Effect", (*EFFECT_TYPES, *READY_MADE))
-_CUSTOM = Struct(
-    name="CustomEffect",
-    header={"type": "custom"},
-    fields={
-        "name": TEXT,
-        "fields": Scalar({"type": "object"}, Reading({}).keys),
-    },
-    part=lambda effect, key: type(effect).__name__ if key == "name" else saved_fields(effect),
-    build=lambda name, fields: (name, fields),
-    defaults={"fields": {}},
-)
+from uno_rules._ready_made import effects, mods
 
 
-class _Effects(Codec):
+class MissingClassError(ParseError):
+    """It never reaches a user, who is told of all that are missing at once."""
+
+
+class _Customs(Codec):
     """A document only names a class. It is looked up among those given, and never imported."""
 
+    def __init__(
+        self,
+        family: str,
+        ready_made: Iterable[type],
+        built_in: Iterable[type] = (),
+        check: Callable[[Any], object] = lambda value: value,
+    ) -> None:
+        self.keyword, self.check = f"{family.lower()}s", check
+        self.ready_made = {tag_of(kind): kind for kind in ready_made}
+        self.known = tagged(family, (*built_in, *self.ready_made.values()))
+        self.own = Struct(
+            name=f"Custom{family}",
+            header={"type": "custom"},
+            fields={"name": TEXT, "fields": Scalar({"type": "object"}, Reading({}).keys)},
+            part=lambda value, key: type(value).__name__ if key == "name" else saved_fields(value),
+            build=lambda name, fields: (name, fields),
+            defaults={"fields": {}},
+        )
+
     def write(self, value: Any) -> Any:
-        return (_KNOWN if type(value) in _KNOWN.kinds else _CUSTOM).write(value)
+        return (self.known if type(value) in self.known.kinds else self.own).write(value)
 
     def read(self, data: Any, how: Reading) -> Any:
-        data = how.keys(data)
+        data, given = how.keys(data), how.classes[self.keyword]
         tag = tag_in(data, how)
         if tag == "custom":
-            name, fields = _CUSTOM.read(data, how)
-            if name not in how.effects:
-                raise ParseError(
-                    f"the effect {brief(name)} was saved as one of your own: "
-                    f"pass its class, as in loads(..., effects=[{name if name.isidentifier() else '...'}])"
-                )
-            return _made(how.effects[name], fields, how)
-        for kind in READY_MADE:
-            if tag == tag_of(kind):
-                return _made(
-                    how.effects.get(kind.__name__, kind),
-                    {key: data[key] for key in data if key != "type"},
-                    how,
-                )
-        return _KNOWN.read(data, how)
+            name, fields = self.own.read(data, how)
+            if name not in given:
+                raise MissingClassError
+            return self.check(_made(given[name], fields, how))
+        if isinstance(tag, str) and (kind := self.ready_made.get(tag)):
+            fields = {key: data[key] for key in data if key != "type"}
+            return self.check(_made(given.get(kind.__name__, kind), fields, how))
+        return self.known.read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
-        return {"oneOf": [_KNOWN.schema(definitions), _CUSTOM.schema(definitions)]}
+        return {"oneOf": [self.known.schema(definitions), self.own.schema(definitions)]}
 
 
-EFFECT = _Effects()
+EFFECT = _Customs("Effect", effects.READY_MADE, EFFECT_TYPES)
+MOD = _Customs("Mod", mods.READY_MADE, check=checked_mod)
 
 
 def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
@@ -68,16 +73,56 @@ def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
     values = {key if key in kinds else spelt.get(key, key): value for key, value in given.items()}
     for field, value in values.items():
         if kinds.get(field, set()) & {int, bool} and not kinds[field] & {str, float, Any}:
-            values[field] = how.scalar(value)
+            values[field] = [*map(how.scalar, value)] if type(value) is list else how.scalar(value)
     return restored(kind, values)
 
 
-def reading_with(effects: Iterable[type[CustomEffect]]) -> Reading:
+def reading_with(effects: Iterable[type[CustomEffect]], mods: Iterable[type[Mod]]) -> Reading:
+    return Reading(
+        {"effects": _by_name(effects, "effects", CustomEffect), "mods": _by_name(mods, "mods", Mod)}
+    )
+
+
+def _by_name(classes: Iterable[type], keyword: str, base: type) -> dict[str, type]:
     given: dict[str, type] = {}
-    kinds = tuple(effects) if isinstance(effects, Set) else effects
-    for kind in checks.ordered(kinds, "effects", MAX_CARDS, UnoError):
-        if not isinstance(kind, type) or not issubclass(kind, CustomEffect):
-            raise UnoError(f"effects must list subclasses of CustomEffect, not {brief(kind)}")
+    kinds = tuple(classes) if isinstance(classes, Set) else classes
+    for kind in checks.ordered(kinds, keyword, MAX_CARDS, UnoError):
+        if not isinstance(kind, type) or not issubclass(kind, base):
+            raise UnoError(f"{keyword} must list subclasses of {base.__name__}, not {brief(kind)}")
         if given.setdefault(kind.__name__, kind) is not kind:
-            raise UnoError(f"effects has two classes called {kind.__name__}: keep one")
-    return Reading(given)
+            raise UnoError(f"{keyword} has two classes called {kind.__name__}: keep one")
+    return given
+
+
+def missing_classes(data: object, how: Reading) -> ParseError:
+    """The error that names every class which the document needs, and which was not given."""
+    needed = {keyword: dict[str, None]() for keyword in how.classes}
+    for keyword, name in _classes_named(data):
+        needed[keyword][name] = None
+    missing = [(kw, name) for kw in needed for name in needed[kw] if name not in how.classes[kw]]
+    what = listed(f"the {keyword[:-1]} {brief(name)}" for keyword, name in missing)
+    arguments = ", ".join(
+        f"{keyword}=[{', '.join(name if name.isidentifier() else '...' for name in names)}]"
+        for keyword, names in needed.items()
+        if names
+    )
+    cause = "was saved as one of your own: pass its class"
+    if len(missing) > 1:
+        cause = "were saved as your own: pass their classes"
+    return ParseError(f"{what} {cause}, as in loads(..., {arguments})")
+
+
+def _classes_named(data: object) -> Iterator[tuple[str, str]]:
+    """Each class's keyword and name. Only a card has `effects`, so all the others are mods."""
+    how, line, seen = Reading({}, loose=True), [("mods", data)], set()
+    for keyword, part in line:
+        if id(part) in seen:
+            continue
+        seen.add(id(part))
+        if isinstance(part, list | tuple):
+            line += ((keyword, item) for item in part if not isinstance(item, str))
+        elif isinstance(part, Mapping):
+            keys = {how.word(key): value for key, value in part.items()}
+            if tag_in(keys, how) == "custom" and isinstance(keys.get("name"), str):
+                yield keyword, keys["name"]
+            line += (("effects" if key == "effects" else "mods", keys[key]) for key in keys)

@@ -11,31 +11,36 @@ from uno_rules._base.limits import MAX_ACTIONS, MAX_EVENTS, MAX_SEATS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
+from uno_rules._custom.mod import Mod
 from uno_rules._engine import invariants
+from uno_rules._engine.decisions.asks import Choosing, Giving
 from uno_rules._engine.decisions.color import NamingColor
 from uno_rules._engine.decisions.ended import GameOver, RoundOver
-from uno_rules._engine.decisions.giving import Giving
 from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
 from uno_rules._engine.table.shuffle import KEY_BYTES
 from uno_rules._json.codec import Codec, Many, Nullable, Scalar, Struct
-from uno_rules._json.rules import RULES
-from uno_rules._json.values import ACTION, ANY_ACTION, EVENT, shape, struct_of
+from uno_rules._json.messages import ACTION, ANY_ACTION, EVENT
+from uno_rules._json.rules import MODS, RULES
+from uno_rules._json.values import shape, struct_of
 from uno_rules._messages.events.flow import TurnChanged
 from uno_rules._messages.handicap import Handicap
+from uno_rules._messages.names import namer
 from uno_rules._messages.values import (
     AfterColor,
     Direction,
     Penalty,
     Phase,
+    Question,
     RoundResult,
     Seats,
 )
 from uno_rules._records.record import Record
 from uno_rules._rules.tables import tables_of
+from uno_rules._state.in_force import InForce, in_force
 from uno_rules._state.position import FACTS, Decision, Layer, Note, Position, PublicFacts
-from uno_rules._state.scoreboard import Scoreboard
+from uno_rules._state.scoreboard import Scoreboard, ascends
 from uno_rules._state.state import State, as_state
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._views.redaction import redactor_at
@@ -57,27 +62,31 @@ def _read_key(data: object) -> bytes:
     return bytes.fromhex(data)
 
 
-_PUBLIC = {"names": Many(shape(str), MAX_SEATS)} | _shapes(
-    scores=tuple[int, ...],
-    in_game=Seats,
-    in_round=Seats,
-    went_out=Seats,
-    phase=Phase,
-    turn=int,
-    dealer=int,
-    direction=Direction,
-    round_number=int,
-    color=Color | None,
-    after_color=AfterColor | None,
-    side=Side | None,
-    discard_pile=Cards,
-    penalty=Penalty | None,
-    exposed=int | None,
-    result=RoundResult | None,
-    ranking=tuple[Seats, ...],
-    step=int,
-    decision_id=int,
-    handicaps=tuple[Handicap | None, ...],
+_PUBLIC = (
+    {"names": Many(shape(str), MAX_SEATS)}
+    | _shapes(
+        scores=tuple[int, ...],
+        in_game=Seats,
+        in_round=Seats,
+        went_out=Seats,
+        phase=Phase,
+        turn=int,
+        dealer=int,
+        direction=Direction,
+        round_number=int,
+        color=Color | None,
+        after_color=AfterColor | None,
+        side=Side | None,
+        discard_pile=Cards,
+        penalty=Penalty | None,
+        exposed=int | None,
+        result=RoundResult | None,
+        ranking=tuple[Seats, ...],
+        step=int,
+        decision_id=int,
+        handicaps=tuple[Handicap | None, ...],
+    )
+    | {"mods": MODS}
 )
 # No secrets, but of use only to the engine.
 _BOOKKEEPING = _shapes(
@@ -91,7 +100,7 @@ _BOOKKEEPING = _shapes(
 _OF_THE_DECISION = {key: getattr(Decision, key) for key in FACTS}
 # Format 1 began with the keys above. Any other fact of a decision follows from its declaration.
 _LATER_FACTS = {key: hint for key, hint in FACTS.items() if key not in _PUBLIC | _BOOKKEEPING}
-_BOOKKEEPING |= _shapes(**_LATER_FACTS)
+_BOOKKEEPING |= _shapes(**_LATER_FACTS, for_game=tuple[int, ...], mod_moves=int | None)
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
     "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
     "shuffles": shape(int),
@@ -116,6 +125,7 @@ _DERIVED = {"legal_actions": Many(ACTION, MAX_ACTIONS)} | _shapes(
     is_over=bool,
     winners=Seats,
     give_to=int | Literal["discard_pile"] | None,
+    question=Question | None,
 )
 
 # Keys that came after format 1 began. They are left out at these values, so old saves stay whole.
@@ -123,6 +133,10 @@ _LATER: dict[str, object] = {
     "handicaps": (),
     "visible_hands": None,
     "give_to": None,
+    "question": None,
+    "mods": (),
+    "for_game": (),
+    "mod_moves": None,
     **{key: _OF_THE_DECISION[key] for key in _LATER_FACTS},
 }
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
@@ -146,6 +160,8 @@ def _decision_for(phase: Phase) -> type[Decision]:
             return InSet
         case Phase.GIVE:
             return Giving
+        case Phase.CHOICE:
+            return Choosing
         case _:
             assert_never(phase)
 
@@ -164,6 +180,11 @@ def _part(snapshot: State | View, key: str) -> object:
         return getattr(public.board, key)
     if key in _OF_THE_DECISION:
         return getattr(public.decision, key)
+    if key == "for_game":
+        entries = public.mods.entries if public.mods else ()
+        return tuple(place for place, entry in enumerate(entries) if entry.for_game)
+    if key == "mod_moves":
+        return public.mod_moves if public.mods else None
     if key == "reshuffles":
         return public.reshuffles
     return getattr(snapshot._facts if key in _SECRETS else snapshot, key)
@@ -182,6 +203,8 @@ _TABLE = {
 def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     facts = {key: fields[key] for key in _PUBLIC} | fields["bookkeeping"]
     facts["handicaps"] = facts["handicaps"] or (None,) * len(facts["names"])
+    facts["mods"] = _mods(facts["mods"], facts.pop("for_game"), facts["mod_moves"])
+    facts["mod_moves"] = facts["mod_moves"] or 0
     kind: Any = _decision_for(facts.pop("phase"))
     own = attrs.fields_dict(kind)
     given = {key: facts.pop(key) for key in _OF_THE_DECISION}
@@ -201,13 +224,24 @@ def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     )
 
 
+def _mods(mods: tuple[Mod, ...], for_game: tuple[int, ...], moves: int | None) -> InForce | None:
+    if not ascends(for_game) or any(place >= len(mods) for place in for_game):
+        _refuse("for_game: it lists places in mods, ascending")
+    if moves is None:
+        _refuse("mod_moves: it is set once a round has had a mod" if mods else None)
+        return None
+    return in_force((mod, place in for_game) for place, mod in enumerate(mods))
+
+
 def _log(fields: dict[str, Any]) -> tuple[Note, ...]:
     log = []
     for index, event in enumerate(fields["events"]):
         try:
-            event.describe(fields["names"])
+            event._text(namer(fields["names"]))
         except UnoError:
-            raise ParseError(f"events[{index}] is about a seat that this game lacks") from None
+            raise ParseError(
+                f"events[{index}] is about a seat or a mod that this game lacks"
+            ) from None
         if not isinstance(event, TurnChanged):  # That one is derived.
             log.append((type(event), *attrs.astuple(event, recurse=False)))
     return tuple(log)

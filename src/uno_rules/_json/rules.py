@@ -5,7 +5,7 @@ from typing import Any
 import attrs
 
 from uno_rules._base.errors import RulesError
-from uno_rules._base.limits import MAX_CARDS, MAX_POINTS
+from uno_rules._base.limits import MAX_CARDS, MAX_MODS, MAX_POINTS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
 from uno_rules._decks.deck import Deck
@@ -22,7 +22,7 @@ from uno_rules._json.codec import (
     WordOr,
     read_part,
 )
-from uno_rules._json.custom import EFFECT
+from uno_rules._json.custom import EFFECT, MOD
 from uno_rules._json.values import number, shape
 from uno_rules._rules.choices import Scoring
 from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
@@ -92,13 +92,14 @@ def _option_shape(option: Option) -> Codec:
 _FIRST_OPTIONS = 21
 """Format 1 began with these. A later one is saved only where it is set, so old saves stay whole."""
 
+MODS = Many(MOD, MAX_MODS)
 RULES = Struct(
     name="Rules",
-    fields={option.name: _option_shape(option) for option in OPTIONS},
+    fields={option.name: _option_shape(option) for option in OPTIONS} | {"mods": MODS},
     build=Rules,
-    defaults={option.name: option.default for option in OPTIONS[_FIRST_OPTIONS:]},
+    defaults={option.name: option.default for option in OPTIONS[_FIRST_OPTIONS:]} | {"mods": ()},
 )
-_EVERY_OPTION = attrs.evolve(RULES, defaults={})
+_EVERY_OPTION = attrs.evolve(RULES, defaults={"mods": ()})
 _FEW_POINTS = 10
 
 
@@ -112,9 +113,11 @@ class _HouseRules(Codec):
         how = attrs.evolve(how, loose=True)
         given = dict(how.keys({} if data is None else data))  # An empty YAML file reads as `None`.
         preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
+        rules = PRESETS[preset]
+        mods = read_part(MODS, given.pop("mods"), "mods", how) if "mods" in given else rules.mods
         options = (option_named(key if isinstance(key, str) else brief(key)) for key in given)
         changes = {option.name: _as_meant(option, given[option.name], how) for option in options}
-        rules = PRESETS[preset].replace(**changes)
+        rules = rules.replace(**changes, mods=mods)
         for name, value in given.items() if rules.scoring is not Scoring.ROUNDS_WON else ():
             _check_thousands(option_named(name), value)
         return rules

@@ -3,7 +3,8 @@
 from uno_rules._base.limits import MAX_ACTIONS, MAX_CARDS, MAX_EVENTS
 from uno_rules._cards.cards import Card
 from uno_rules._json.codec import Many, Nullable, Struct
-from uno_rules._json.values import ACTION, TEXT, shape
+from uno_rules._json.messages import ACTION
+from uno_rules._json.values import TEXT, shape
 from uno_rules._views.screen import Screen
 
 _BUTTON = Struct(name="Button", fields={"action": ACTION, "label": TEXT}, build=Screen.Button)

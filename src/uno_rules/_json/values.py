@@ -1,4 +1,4 @@
-"""The shapes of cards, actions and events, derived from their annotations."""
+"""The shapes of values, derived from their annotations."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
@@ -25,11 +25,8 @@ from uno_rules._json.codec import (
     Tagged,
     WordOr,
 )
-from uno_rules._messages.actions import ACTION_TYPES
-from uno_rules._messages.events import EVENT_TYPES
-from uno_rules._messages.host_actions import HOST_ACTION_TYPES
 from uno_rules._messages.names import player_name
-from uno_rules._messages.values import Direction, Signed
+from uno_rules._messages.values import Direction, Signed, Words
 
 
 def number(low: int, high: int) -> Scalar:
@@ -49,6 +46,7 @@ _SIMPLE: dict[object, Codec] = {
     int: number(0, MAX_NUMBER),
     bool: Scalar({"type": "boolean"}, lambda data: checks.flag(data, "it", ParseError)),
     str: Scalar({"type": "string", "minLength": 1, "maxLength": MAX_NAME_LENGTH}, player_name),
+    Words: TEXT,
     Signed: number(-MAX_NUMBER, MAX_NUMBER),
     Direction: OneOf((1, -1)),
     Card: Scalar(
@@ -78,29 +76,28 @@ def shape(hint: Any) -> Codec:
     return struct_of(hint)
 
 
-def tagged(name: str, kinds: Iterable[type]) -> Tagged:
-    return Tagged(name, {kind: struct_of(kind, {"type": tag_of(kind)}) for kind in kinds})
+def tagged(name: str, kinds: Iterable[type], own: Mapping[object, Codec] = {}) -> Tagged:
+    return Tagged(name, {kind: struct_of(kind, {"type": tag_of(kind)}, own) for kind in kinds})
 
 
 def tag_of(kind: type) -> str:
     return as_identifier(as_words(kind.__name__))
 
 
-def struct_of(kind: Any, header: Mapping[str, str | int] = {}) -> Struct:
+def struct_of(
+    kind: Any, header: Mapping[str, str | int] = {}, own: Mapping[object, Codec] = {}
+) -> Struct:
+    """`own` has the codecs for the annotations that `shape` does not know."""
     hints = get_type_hints(kind, include_extras=True)
     fields = attrs.fields(kind)
     return Struct(
         name=kind.__name__,
-        fields={field.name: shape(hints[field.name]) for field in fields},
+        fields={
+            field.name: own.get(hints[field.name]) or shape(hints[field.name]) for field in fields
+        },
         build=kind,
         header=header,
         defaults={
             field.name: field.default for field in fields if field.default is not attrs.NOTHING
         },
     )
-
-
-ACTION = tagged("Action", ACTION_TYPES)
-HOST_ACTION = tagged("HostAction", HOST_ACTION_TYPES)
-ANY_ACTION = Tagged("AnyAction", {**ACTION.kinds, **HOST_ACTION.kinds})
-EVENT = tagged("Event", EVENT_TYPES)

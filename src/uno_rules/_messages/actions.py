@@ -10,8 +10,9 @@ from uno_rules._base.limits import MAX_SEATS
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._messages.names import Namer, namer
+from uno_rules._messages.values import Words, as_option
 from uno_rules._text.catalogue import actions as say
-from uno_rules._text.catalogue.lists import series_of_clauses
+from uno_rules._text.catalogue.lists import series, series_of_clauses
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 
@@ -133,7 +134,7 @@ class Draw(Action):
 @final
 @attrs.frozen(repr=False)
 class Pass(Action):
-    """Keep the card just drawn."""
+    """Keep the card just drawn. Where a mod allows it, it also ends an ordinary turn."""
 
 
 @final
@@ -194,12 +195,23 @@ class Give(Action):
         )
 
 
+@final
+@attrs.frozen(repr=False)
+class Choose(Action):
+    """Answer the table's `question`, in `Phase.CHOICE`."""
+
+    option: Words = attrs.field(converter=as_option)
+    """The text of one of its options."""
+
+
 def steps_of(action: Action, name: Namer, swaps: bool = False) -> Iterator[Text]:
     """The parts of an action's label. Only a deck can say whether a card `swaps`."""
     if isinstance(action, Play):
         yield say.PLAY(card=action.card)
     if isinstance(action, Give):
         yield say.GIVE(card=action.card)
+    if isinstance(action, Choose):
+        yield series([action.option])
     if isinstance(action, Play | ChooseColor) and action.color:
         yield say.NAME(color=action.color)
     if isinstance(action, Play) and action.target is not None:
@@ -217,9 +229,12 @@ def steps_of(action: Action, name: Namer, swaps: bool = False) -> Iterator[Text]
 _ONE_WORD = {Draw: say.DRAW, Pass: say.PASS, Challenge: say.CHALLENGE, Deal: say.DEAL}
 
 
-ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal, Give)
+ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal, Give, Choose)
 
 
 def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:
     """Actions never change, so every game can list the same ones."""
     return [(kind(seat),) for seat in range(MAX_SEATS)]
+
+
+DRAWS, PASSES = for_each_seat(Draw), for_each_seat(Pass)

@@ -1,4 +1,4 @@
-"""What the host, or a custom effect, can do to the table."""
+"""What the host, a custom effect or a mod can do to the table."""
 
 from collections.abc import Iterable, Sequence, Set
 from typing import Any, Literal, final, get_args
@@ -7,14 +7,18 @@ import attrs
 
 from uno_rules._base import checks
 from uno_rules._base.errors import SetupError, UnoError
-from uno_rules._base.limits import MAX_CARDS, MAX_NUMBER
+from uno_rules._base.limits import MAX_CARDS, MAX_NUMBER, MAX_OPTIONS
 from uno_rules._base.wording import as_identifier, brief, listed
 from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.colors import Color, as_color
+from uno_rules._custom.base import described
+from uno_rules._custom.mod import Mod, checked_mod
 from uno_rules._messages.actions import as_call, as_seat
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import Namer, destination, namer, origin, player_name
-from uno_rules._messages.values import Signed
+from uno_rules._messages.values import Question, Signed, Words
 from uno_rules._text.catalogue import actions as say
+from uno_rules._text.catalogue import mods
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
@@ -185,7 +189,7 @@ class ShowHand(HostAction):
 @final
 @attrs.frozen(repr=False)
 class AskForCard(HostAction):
-    """Make a player with two cards or more choose one to part with, in `Phase.TURN` or `Phase.GIVE`.
+    """Make a player with two cards or more choose one to part with, in `Phase.TURN` or while asks wait.
 
     It closes an open jump. Asks are answered in order, and then the interrupted turn begins again.
     """
@@ -229,5 +233,109 @@ class EndGame(HostAction):
         return say.END
 
 
-AnyHostAction = Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame
+@final
+@attrs.frozen(repr=False)
+class AddMod(HostAction):
+    """Put a mod in force, after those that are. Allowed until the game is over, for up to 100.
+
+    Raises:
+        RulesError: It is no mod, a hook is misspelt, or a field could not be saved.
+    """
+
+    mod: Mod = attrs.field(converter=checked_mod)
+    """The mod."""
+    for_game: bool = attrs.field(default=False, kw_only=True)
+    """Whether it lasts for the game, and not only until the next deal."""
+
+    def __attrs_post_init__(self) -> None:
+        checks.flag(self.for_game, "for_game")
+
+    def _text(self, name: Namer) -> Text:
+        return (mods.ADD_FOR_GAME if self.for_game else mods.ADD)(rule=described(self.mod))
+
+
+@final
+@attrs.frozen(repr=False)
+class RemoveMod(HostAction):
+    """End the first equal mod in force. One of `rules.mods` comes back at the next deal."""
+
+    mod: Mod = attrs.field(converter=checked_mod)
+    """The mod, as it now stands in `state.mods`."""
+
+    def _text(self, name: Namer) -> Text:
+        return mods.REMOVE(rule=described(self.mod))
+
+
+@final
+@attrs.frozen(repr=False)
+class SetTurn(HostAction):
+    """Give a player an ordinary turn, in `Phase.TURN` or `Phase.DRAWN`. An open jump stays open.
+
+    While asks wait, it is the turn that follows them. If they have it already, nothing changes.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """A seat in the round."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.SET_TURN(player=name(self.player))
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class SetColor(HostAction):
+    """Put a colour in force, in `Phase.TURN` or while asks wait. The top card's symbol still matches."""
+
+    color: Color
+    """One of the table's `colors`."""
+
+    def __init__(self, color: Color | str) -> None:
+        checks.set_fields(self, color=as_color(color))
+
+    def _text(self, name: Namer) -> Text:
+        return say.SET_COLOR(color=self.color)
+
+
+@final
+@attrs.frozen(repr=False)
+class ReversePlay(HostAction):
+    """Turn the direction of play, while a round is in play. The turn stays where it is."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.REVERSE
+
+
+@final
+@attrs.frozen(init=False, repr=False)
+class AskToChoose(HostAction):
+    """Make a player pick one of some texts, all in public. It waits in line as `AskForCard` does.
+
+    Raises:
+        UnoError: A text is blank or too long, or the options are not 1 to 16 distinct ones.
+
+    Examples:
+        >>> state = uno.from_position(hands=[["R1"], ["G2"]], discard_pile=["R5"])
+        >>> state = uno.apply(state, uno.AskToChoose(1, "Truth or dare?", ["truth", "dare"]))
+        >>> uno.legal_actions(state, 1)
+        (Choose(1, 'truth'), Choose(1, 'dare'))
+    """
+
+    player: int
+    """The seat that has to `Choose`."""
+    question: Words
+    """Up to 200 characters."""
+    options: tuple[Words, ...]
+    """From 1 to 16, of up to 100 characters each."""
+
+    def __init__(self, player: int, question: str, options: Iterable[str]) -> None:
+        asked = Question(question, checks.ordered(options, "options", MAX_OPTIONS, UnoError))
+        checks.set_fields(self, player=as_seat(player), question=asked.text, options=asked.options)
+
+    def _text(self, name: Namer) -> Text:
+        return say.ASK_TO_CHOOSE(player=name(self.player), question=self.question)
+
+
+AnyHostAction = (
+    Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame
+) | (AddMod | RemoveMod | SetTurn | SetColor | ReversePlay | AskToChoose)
 HOST_ACTION_TYPES: tuple[type[HostAction], ...] = get_args(AnyHostAction)

@@ -5,6 +5,10 @@ from typing import Annotated, Literal
 
 import attrs
 
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_OPTION_LENGTH, MAX_OPTIONS, MAX_QUESTION_LENGTH
+from uno_rules._base.wording import brief, plain
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
 
@@ -12,6 +16,7 @@ Seats = tuple[int, ...]
 Place = int | Literal["draw_pile", "discard_pile"]
 """A seat's hand, or a pile."""
 Signed = Annotated[int, "may be negative"]
+Words = Annotated[str, "any text, where a plain str is a name"]
 Direction = Annotated[int, "1 or -1"]
 
 
@@ -34,6 +39,8 @@ class Phase(StrEnum):
     """The next card of a set."""
     GIVE = "give"
     """A card of their choice, for `give_to`."""
+    CHOICE = "choice"
+    """One of the options of `question`."""
 
 
 class Ending(StrEnum):
@@ -44,7 +51,7 @@ class Ending(StrEnum):
     LAST_STANDING = "last_standing"
     """Every opponent left or was knocked out."""
     BLOCKED = "blocked"
-    """A whole lap of draws found nothing, or the pile was reshuffled for the 100th time."""
+    """A lap of draws found nothing, or the round reached 100 reshuffles or 10,000 moves with mods."""
     STOPPED = "stopped"
     """The host ended the game."""
 
@@ -69,7 +76,7 @@ class DrawCause(StrEnum):
     JOIN = "join"
     """They joined during a round."""
     FORCED = "forced"
-    """The host or a custom effect made them."""
+    """The host, a custom effect or a mod made them."""
 
 
 class HandMove(StrEnum):
@@ -103,16 +110,49 @@ class Penalty:
     """Whether `Challenge` is legal."""
     source: int
     """The seat that played the last card onto the penalty."""
-    color_before: Color
-    """The colour in force before that card, by which a challenge is judged."""
+    color_before: Color | None
+    """The colour in force before that card, by which a challenge is judged. `None` if the deck has none."""
     card: Card
     """The last draw card played, with which a stacking answer is compared."""
 
 
 @attrs.frozen
+class Question:
+    """What a player is asked in `Phase.CHOICE`. These are users' words, so show them as text."""
+
+    text: Words
+    """The question."""
+    options: tuple[Words, ...]
+    """The answers, of which `Choose` names one."""
+
+    def __attrs_post_init__(self) -> None:
+        given = checks.ordered(self.options, "a question's options", MAX_OPTIONS, UnoError)
+        options = tuple(as_option(option) for option in given)
+        if not options or len(set(options)) < len(options):
+            raise UnoError(
+                f"a question needs 1 to {MAX_OPTIONS} distinct options, not {brief(given)}"
+            )
+        text = _short_text(self.text, "a question", MAX_QUESTION_LENGTH)
+        checks.set_fields(self, text=text, options=options)
+
+
+def as_option(value: str) -> str:
+    return _short_text(value, "an option", MAX_OPTION_LENGTH)
+
+
+def _short_text(value: object, what: str, most: int) -> str:
+    if not isinstance(value, str) or not value.strip() or len(value) > most:
+        raise UnoError(f"{what} must be text of 1 to {most} characters, not {brief(value)}")
+    return plain(value)
+
+
+@attrs.frozen
 class Ask:
+    """For a card to go somewhere, or else a question."""
+
     player: int
-    to: int | Literal["discard_pile"]
+    to: int | Literal["discard_pile"] | None = None
+    question: Question | None = None
 
 
 @attrs.frozen

@@ -11,10 +11,11 @@ import attrs
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_ACTIONS
+from uno_rules._custom.mod import check_names
 from uno_rules._engine.step import apply
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.seats import RoundStarted
-from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.host_actions import AddMod, HostAction
 from uno_rules._messages.names import namer
 from uno_rules._messages.refusals import IllegalActionError
 from uno_rules._state.state import State
@@ -58,6 +59,7 @@ class Record:
                 raise
             except UnoError as error:
                 raise UnoError(f"actions[{index}]: {error}") from error.__cause__
+        _check_mod_names(start, actions)
         checks.set_fields(self, start=start, actions=actions, end=state)
 
     def states(self) -> Iterator[State]:
@@ -70,7 +72,10 @@ class Record:
         Raises:
             IllegalActionError: The rules do not allow the action at `end`.
         """
-        return played(self.start, (*self.actions, action), apply(self.end, action))
+        actions, end = (*self.actions, action), apply(self.end, action)
+        if isinstance(action, AddMod):
+            _check_mod_names(self.start, actions)
+        return played(self.start, actions, end)
 
     def transcript(self, *, language: str | Language = "en") -> str:
         """The whole game as text, an event a line, with a blank line between rounds.
@@ -89,6 +94,11 @@ class Record:
     def __repr__(self) -> str:
         count = len(self.actions)
         return f"<Record of {count} action{'s' * (count != 1)}, ending at {self.end!r}>"
+
+
+def _check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
+    """A state knows only the mods that it has now, and a record saves all that the host ever added."""
+    check_names([*start.mods, *(each.mod for each in actions if isinstance(each, AddMod))])
 
 
 def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:

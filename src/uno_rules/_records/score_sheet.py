@@ -9,10 +9,11 @@ from typing import final
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import UnoError
+from uno_rules._base.errors import RulesError, UnoError
 from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_SHEET_ROUNDS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
+from uno_rules._custom.mod import has_hook
 from uno_rules._engine.round import setup
 from uno_rules._messages.values import Ending
 from uno_rules._rules.choices import Scoring
@@ -42,6 +43,7 @@ class ScoreSheet:
 
     Raises:
         SetupError: The players or the scores do not fit the rules.
+        RulesError: The rules have a mod with the hook `points`.
 
     Examples:
         >>> sheet = uno.ScoreSheet(["Ada", "Bo", "Cy"])
@@ -65,6 +67,11 @@ class ScoreSheet:
         scores: Sequence[int] | None = None,
     ) -> None:
         names = setup.names_of(players, setup.checked_rules(rules))
+        if scoring_mods := [mod for mod in rules.mods if has_hook(mod, "points")]:
+            raise RulesError(
+                f"the mod {type(scoring_mods[0]).__name__} changes the points, and a sheet has no table "
+                "to show it: leave it out of these rules"
+            )
         start = setup.checked_scores(scores, len(names), rules)
         board = setup.first_board(names).replace(scores=start, round_number=0)
         checks.set_fields(self, rules=rules, points=(), _board=board, _start=start, _rounds=())
@@ -171,7 +178,8 @@ class ScoreSheet:
     def _with(self, played: SheetRound) -> ScoreSheet:
         rules, values = self.rules, played.values
         board = self._board.next_round(self._board.dealer)
-        board, result, _ = scoring.scored(rules, board, played.winner, Ending.WENT_OUT, (), values)
+        result = scoring.result_of(rules, board, played.winner, Ending.WENT_OUT, (), values)
+        board, _ = scoring.scored(rules, board, result)
         board = board.replace(ranking=scoring.ranking(rules, board, result, values))
         sheet = object.__new__(ScoreSheet)
         checks.set_fields(

@@ -1,6 +1,7 @@
 """The options that do not go together, and the decks that cannot be played."""
 
 from uno_rules._base.limits import MAX_ROUNDS_TO_WIN
+from uno_rules._custom.mod import has_hook
 from uno_rules._rules.choices import OpenHands, Scoring, winners_score
 from uno_rules._rules.in_play import player_counts
 from uno_rules._rules.options import refused
@@ -38,10 +39,16 @@ def check_deck(rules: Settings) -> None:
         raise refused(say.TOO_FEW_CARDS, "hand_size", "deck", fix=fix)
     if not any(each.can_start for each in light):
         raise refused(say.NO_FIRST_CARD, "first_card", "deck")
-    if any(side and not any(each.card.color for each in side) for side in (light, dark)):
+    needs_colors = tables.has_colors or any(
+        each.roulette or each.draws_until_color for each in light + dark
+    )
+    if needs_colors and any(
+        side and not any(each.card.color for each in side) for side in (light, dark)
+    ):
         raise refused(say.ONLY_WILDS, "deck")
     scored = light + dark if any(each.flips for each in light) else light
     can_score = any(each.points for each in scored) or (rules.hand_limit and rules.knockout_points)
+    can_score = can_score or any(has_hook(mod, "points") for mod in rules.mods)
     ends_anyway = rules.rounds or rules.scoring is Scoring.ROUNDS_WON
     if rules.target_score and not can_score and not ends_anyway:
         raise refused(say.NO_POINTS, "target_score", "deck", fix={"target_score": None})

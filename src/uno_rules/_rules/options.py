@@ -73,6 +73,7 @@ class Option:
 OPTIONS: Final[tuple[Option, ...]] = tuple(
     Option(name=field.name, help=WORDS[field.name].help.english, **field.metadata)
     for field in attrs.fields(Settings)
+    if field.metadata
 )
 """Every option of `Rules`, so that a frontend can build its settings screen.
 
@@ -104,7 +105,7 @@ def refused(
 def option_named(name: str) -> Option:
     if name in _BY_NAME:
         return _BY_NAME[name]
-    for nearest in near(as_identifier(name), _BY_NAME):
+    for nearest in near(as_identifier(name), [*_BY_NAME, "mods"]):
         raise refused(say.MISSPELT_OPTION, text=brief(name), nearest=nearest)
     raise refused(say.NO_OPTION, text=brief(name), options=one_of(_BY_NAME))
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Final
 
+from uno_rules._ready_made.mods import Launcher
 from uno_rules._rules.rules import Rules
 
 CLASSIC: Final = Rules()
@@ -38,6 +39,12 @@ NO_MERCY: Final = Rules(
 JUNIOR: Final = Rules(deck="junior", hand_size=5, target_score=None)
 """One round with the 56-card deck for small children, and hands of five."""
 
+ALL_WILD: Final = Rules(deck="all_wild")
+"""The game with 112 wilds and no colour."""
+
+ATTACK: Final = Rules(deck="attack", drawn_card="keep", mods=[Launcher()])
+"""The 112-card game with a launcher in place of drawing. It is also sold as Extreme."""
+
 PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
     {
         "classic": CLASSIC,
@@ -47,6 +54,8 @@ PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
         "flip": FLIP,
         "no_mercy": NO_MERCY,
         "junior": JUNIOR,
+        "all_wild": ALL_WILD,
+        "attack": ATTACK,
     }
 )
 """The presets by the names that `"preset"` takes in a file of house rules."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import Any, Unpack, final
 
@@ -13,6 +14,8 @@ from uno_rules._base.wording import listed
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card, card_text, loosely
 from uno_rules._cards.colors import Color, as_color
+from uno_rules._custom.fields import identity_of
+from uno_rules._custom.mod import checked_mods
 from uno_rules._decks.deck import Deck, contents_of
 from uno_rules._decks.editions import name_of
 from uno_rules._rules import in_play
@@ -36,8 +39,8 @@ class Rules(Settings):
     all mean off, or `None`, where an option has that.
 
     Raises:
-        RulesError: An option or choice is misspelt or out of range, two options do not combine, or
-            the deck cannot be played.
+        RulesError: An option or choice is misspelt or out of range, two options do not combine, the
+            deck cannot be played, or a mod is faulty.
 
     Examples:
         >>> uno.Rules(stacking="same", target_score=None)
@@ -45,14 +48,15 @@ class Rules(Settings):
     """
 
     def __init__(self, /, **options: Unpack[RuleOptions]) -> None:
+        mods = checked_mods(options.pop("mods", ()))
         given = {option_named(name): value for name, value in options.items()}
         values = {each.name: read_option(each, given.get(each, each.default)) for each in OPTIONS}
-        checks.set_fields(self, **values)
+        checks.set_fields(self, **values, mods=mods)
         check_options(self)
         check_deck(self)
 
     def replace(self, /, **changes: Unpack[RuleOptions]) -> Rules:
-        """These rules with some options changed.
+        """These rules with some options changed. `mods` replaces those that they have.
 
         Examples:
             >>> uno.PARTY.replace(jump_in=False)
@@ -95,17 +99,17 @@ class Rules(Settings):
     ) -> bool:
         """Whether a card may go on another, to settle an argument at a table with real cards.
 
-        It knows no hand, so it ignores bluffs and `finish_on`.
+        It knows no hand, so it ignores bluffs, `finish_on` and mods.
 
         Args:
             card: The card to be played.
             top: The top discard.
-            color: The colour that was named, if `top` is a wild.
+            color: The colour in force, if `top` is a wild or `SetColor` has changed it.
             owed: Ask instead whether the card answers the top card's penalty.
 
         Raises:
             UnoError: A card is not in play, the answer depends on a `color` that is not given, the
-                colour or the side does not fit `top`, or `top` makes nobody owe anything.
+                colour is not of `top`'s side, or `top` makes nobody owe anything.
 
         Examples:
             >>> uno.PARTY.can_play("blue draw two", "red draw two", owed=True)
@@ -119,15 +123,14 @@ class Rules(Settings):
             return False
         if owed and not traits.penalizes:
             raise UnoError(f"{top} makes nobody draw: leave out owed=True, or give the draw card")
-        colors = (
-            [top.color] if top.color else [each for side in sides for each in tables.colors[side]]
-        )
+        in_play = [each for side in sides for each in tables.colors[side]]
+        colors: Sequence[Color | None] = [top.color] if top.color or not in_play else in_play
         if color is not None:
-            if as_color(color) not in colors:
-                where = " on that side" if tables.dark else ""
-                remedy = f"use {listed(colors, 'or')}"
-                raise UnoError(f"{top} cannot have put {as_color(color)} in force{where}: {remedy}")
             colors = [as_color(color)]
+            if colors[0] not in in_play:
+                where = " on that side" if tables.dark else ""
+                remedy = f"use {listed(in_play, 'or')}" if in_play else "leave out color="
+                raise UnoError(f"{colors[0]} cannot be in force{where}: {remedy}")
         jumps = card is top and tables.traits[top].can_be_jumped
         found = {
             jumps or answers(tables, card, each, top, top)
@@ -192,14 +195,15 @@ class Rules(Settings):
         changed = (
             f"{option.name}={value!r}" for option, value in written if value != option.default
         )
-        return f"Rules({', '.join(changed)})"
+        mods = [f"mods={list(self.mods)!r}"] if self.mods else []
+        return f"Rules({', '.join([*changed, *mods])})"
 
 
-_all_but_the_deck = attrgetter(*(name for name in attrs.fields_dict(Rules) if name != "deck"))
+_all_but_the_deck = attrgetter(*(option.name for option in OPTIONS if option.name != "deck"))
 
 
-def _values(rules: Rules) -> tuple[object, object]:
-    return contents_of(rules.deck), _all_but_the_deck(rules)
+def _values(rules: Rules) -> tuple[object, ...]:
+    return contents_of(rules.deck), _all_but_the_deck(rules), *map(identity_of, rules.mods)
 
 
 def card_in_play(rules: Rules, card: Card | str) -> Card:

@@ -9,6 +9,7 @@ from typing import Literal, TypedDict
 import attrs
 
 from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_ROUNDS
+from uno_rules._custom.mod import Mod
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS
 from uno_rules._rules.choices import (
@@ -48,7 +49,7 @@ def _number(
 
 @attrs.frozen(init=False, eq=False, repr=False, kw_only=True)
 class Settings:
-    """The values of a `Rules`, without its methods. A new option goes last."""
+    """The values of a `Rules`, without its methods. A new option goes last, before `mods`."""
 
     deck: Deck = attrs.field(metadata=_choice(DECKS))
     """The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`."""
@@ -100,12 +101,15 @@ class Settings:
     """Whose hands a player sees, besides their own. `"partner"` needs `partners`."""
     rounds: int | None = attrs.field(metadata=_number(None, 1, MAX_ROUNDS, optional=True))
     """The game also ends when this round has been scored. Not with `play_on`."""
+    mods: tuple[Mod, ...]
+    """The lasting rules that each deal puts in force. It is not one of `OPTIONS`."""
 
 
 _Off = Literal[False, "off", "none"] | None
 _Switch = bool | Literal["on", "off", "none"]
 _DeckName = (
-    Literal["classic", "deck_112", "deck 112", "deck-112", "flip", "junior"]
+    Literal["classic", "deck_112", "deck 112", "deck-112", "flip", "junior", "attack"]
+    | Literal["all_wild", "all wild", "all-wild"]
     | Literal["no_mercy", "no mercy", "no-mercy"]
 )
 _StackKind = (
@@ -155,3 +159,4 @@ class RuleOptions(TypedDict, total=False):
     multi_play: MultiPlay | _SetKind | _Off
     open_hands: OpenHands | Literal["partner", "all"] | _Off
     rounds: int | _Off
+    mods: Iterable[Mod]

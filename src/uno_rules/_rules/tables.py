@@ -25,7 +25,10 @@ class RuleTables:
 
     def __init__(self, rules: Settings) -> None:
         self.rules = rules
-        self.traits = {spec.card: traits_of(spec, rules) for spec in specs_in_play(rules)}
+        self.has_colors = any(spec.card.color for spec in rules.deck.specs)
+        self.traits = {
+            spec.card: traits_of(spec, rules, self.has_colors) for spec in specs_in_play(rules)
+        }
         self.plain = frozenset(card for card, each in self.traits.items() if each.is_plain)
 
         self.light = cards_in_play(rules)

@@ -64,7 +64,7 @@ class CardTraits:
         )
 
 
-def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
+def traits_of(spec: CardSpec, rules: Settings, has_colors: bool) -> CardTraits:
     spec = with_house_effects(spec, rules)
     card, effects = spec.card, spec.effects
     is_wild, is_number = card.color is None, card.number is not None
@@ -79,15 +79,18 @@ def traits_of(spec: CardSpec, rules: Settings) -> CardTraits:
         points=spec.points,
         effects=effects,
         can_start={
-            FirstCard.APPLY: not (is_wild and has(fx.ColorRoulette, *fx.PENALTIES)),
+            FirstCard.APPLY: not (is_wild and has_colors and has(fx.ColorRoulette, *fx.PENALTIES)),
             FirstCard.NUMBER_ONLY: is_number,
         }[rules.first_card],
         can_finish={FinishOn.ANY: True, FinishOn.NO_WILD: not is_wild, FinishOn.NUMBER: is_number}[
             rules.finish_on
         ],
         can_be_jumped=rules.jump_in and not has(fx.Flip, fx.DrawUntilColor),
-        can_bluff=is_wild and has(*fx.PENALTIES) and rules.bluffing is not Bluffing.FREE,
-        names_color=is_wild and not has(fx.ColorRoulette),
+        can_bluff=is_wild
+        and has_colors
+        and has(*fx.PENALTIES)
+        and rules.bluffing is not Bluffing.FREE,
+        names_color=is_wild and has_colors and not has(fx.ColorRoulette),
         names_target=has(fx.SwapHands) or any(effect.needs_target for effect in custom),
         deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),
         blocks=has(fx.Block),

@@ -9,18 +9,31 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import Any, ClassVar, Literal, TypeVarTuple, get_origin, get_type_hints
+from typing import (
+    Any,
+    ClassVar,
+    Literal,
+    NamedTuple,
+    Protocol,
+    TypeVarTuple,
+    get_origin,
+    get_type_hints,
+)
 
 import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
+from uno_rules._custom.base import Custom
 from uno_rules._messages.actions import Action, Give, Play
 from uno_rules._messages.events.base import Event
+from uno_rules._messages.events.flow import TurnChanged
+from uno_rules._messages.host_actions import HostAction
 from uno_rules._messages.refusals import Objection
-from uno_rules._messages.values import AfterColor, Ask, Penalty, Phase
+from uno_rules._messages.values import AfterColor, Ask, Penalty, Phase, Question
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables, tables_of
+from uno_rules._state.in_force import InForce
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._text.catalogue.refusals import SEAT
 from uno_rules._text.phrases import Text
@@ -44,7 +57,9 @@ class Decision(ABC):
 
     phase: ClassVar[Phase]
     can_be_interrupted: ClassVar[bool] = False
-    """Whether a card can be asked for now."""
+    """Whether a player can be asked now, for a card or an answer."""
+    last_resort: ClassVar[type[Action] | None] = None
+    """The move that comes back if mods forbid all. Where there is none, they all come back."""
 
     penalty: Penalty | None = None
     after_color: AfterColor | None = None
@@ -54,13 +69,22 @@ class Decision(ABC):
     laid: int = 0
     asks: tuple[Ask, ...] = ()
     interrupted: int | None = None
+    turn_told: bool = False
 
     @property
     def give_to(self) -> int | Literal["discard_pile"] | None:
         return self.asks[0].to if self.asks else None
 
+    @property
+    def question(self) -> Question | None:
+        return self.asks[0].question if self.asks else None
+
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         """The cards of the awaited hand that may go on the table, each once, in hand order."""
+        return ()
+
+    def need_only_match(self, hand: Cards) -> Cards:
+        """The cards that it would take if they matched, and so if a mod allowed them."""
         return ()
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
@@ -133,7 +157,7 @@ FACTS = {
 
 @attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
 class PublicFacts:
-    """What everyone knows. With one's own hand it decides what is legal, and views share it."""
+    """What everyone knows, but for the cards. Views share it with their state."""
 
     rules: Rules
     tables: RuleTables = attrs.field(eq=False)
@@ -149,10 +173,25 @@ class PublicFacts:
     step: int = 0
     decision_id: int = 0
     """The step at which the awaited decision arose."""
+    mods: InForce | None = None
+    mod_moves: int = 0
+    """The moves since the round first had a mod."""
 
     def __reduce__(self) -> tuple[object, ...]:
         # The tables may have been made for another game's equal rules, so they stay behind.
         return _with_tables, (attrs.asdict(self, recurse=False) | {"tables": None},)
+
+    def turn_changed(self, decision_id: int) -> TurnChanged:
+        """The event for the awaited decision. No log has it, since these facts say it all."""
+        awaited = self.decision
+        return TurnChanged(
+            self.turn,
+            awaited.phase,
+            decision_id,
+            awaited.after_color,
+            awaited.give_to,
+            awaited.question,
+        )
 
     def name(self, seat: int) -> str | Text:
         """For a sentence, which may have to speak of a seat that nobody has."""
@@ -162,6 +201,26 @@ class PublicFacts:
 def _with_tables(facts: dict[str, Any]) -> PublicFacts:
     facts["tables"] = tables_of(facts["rules"])
     return PublicFacts(**facts)
+
+
+class InSight(Protocol):
+    """What everyone sees of a position or a view. With one's own hand, it decides what is legal."""
+
+    public: PublicFacts
+    discard_pile: Cards
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]: ...
+
+
+class PassedOver(NamedTuple):
+    """An action that an effect or a mod yielded in the last step, and that the rules refused."""
+
+    by: Custom
+    action: HostAction
+    objection: Objection
+    for_the_phase: bool
+    """Whether it would have been accepted in an ordinary turn."""
 
 
 @attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
@@ -182,8 +241,11 @@ class Position(Layer):
     shuffles: int = 0
     """Shuffles so far in this round."""
     log: tuple[Note, ...] = attrs.field(default=(), eq=False)
-    passed_over: tuple[Objection, ...] = attrs.field(default=(), eq=False)
-    """What was against the actions that users' code yielded in vain, in the last step."""
+    passed_over: tuple[PassedOver, ...] = attrs.field(default=(), eq=False)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
 
     def note(self, *note: *tuple[Callable[[*_Fields], Event], *_Fields]) -> None:
         """Note an event's class and its fields, which the type checker holds against each other."""
@@ -208,6 +270,8 @@ class Position(Layer):
         public.exposed = old.exposed
         public.reshuffles = old.reshuffles
         public.decision_id = old.decision_id
+        public.mods = old.mods
+        public.mod_moves = old.mod_moves
         public.step = old.step + 1
 
         backs, draft = self.backs, _new(Position)

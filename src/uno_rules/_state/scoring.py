@@ -43,31 +43,30 @@ def hand_values(tables: RuleTables, board: Scoreboard, hands: tuple[Cards, ...])
     return values
 
 
-def round_points(rules: Rules, winners: Seats, values: Sequence[int]) -> tuple[int, ...]:
-    if not winners_score(rules.scoring):
-        return tuple(values)
-    others = sum(values) - sum([values[seat] for seat in winners])
-    collected = 1 if rules.scoring is Scoring.ROUNDS_WON else others
-    return tuple([collected if seat in winners else 0 for seat in range(len(values))])
-
-
-def scored(
+def result_of(
     rules: Rules,
     board: Scoreboard,
     winner: int,
     ending: Ending,
     hands: tuple[Cards, ...],
     values: Sequence[int],
-) -> tuple[Scoreboard, RoundResult, Places]:
-    """The board after a round, the round's result, and those whom it has eliminated."""
-    winners = team_of(rules, board, winner)
-    result = RoundResult(winners, ending, round_points(rules, winners, values), hands)
+) -> RoundResult:
+    winners, points = team_of(rules, board, winner), values
+    if winners_score(rules.scoring):
+        others = sum(values) - sum([values[seat] for seat in winners])
+        collected = 1 if rules.scoring is Scoring.ROUNDS_WON else others
+        points = [collected if seat in winners else 0 for seat in range(len(values))]
+    return RoundResult(winners, ending, tuple(points), hands)
+
+
+def scored(rules: Rules, board: Scoreboard, result: RoundResult) -> tuple[Scoreboard, Places]:
+    """The board after a round, and those whom it has eliminated."""
     board = board.replace(result=result, scores=tuple(map(add, board.scores, result.points)))
     if rules.scoring is not Scoring.ELIMINATION or not (seats := at_target(rules, board)):
-        return board, result, ()
+        return board, ()
     by_total = places(seats, board.scores.__getitem__)
     eliminated = by_total[1:] if seats == board.in_game else by_total
-    return board.struck_off(eliminated), result, eliminated
+    return board.struck_off(eliminated), eliminated
 
 
 def highest_total(rules: Rules) -> int:
@@ -102,7 +101,7 @@ def ranking(
     reached = at_target(rules, board)
     if is_one_team(rules, board, board.in_game):
         winners = board.in_game
-    elif one_round or (reached and winners_score(rules.scoring)):
+    elif one_round:
         winners = result.winners
     elif reached or stopped or (rules.rounds is not None and board.round_number >= rules.rounds):
         best = places(board.in_game, by_total)[0]

@@ -3,26 +3,27 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Generic, Literal, NoReturn, Protocol, TypeVar
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.notebook import picture
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._cards.colors import Color, Side
+from uno_rules._cards.colors import Side
+from uno_rules._custom.base import described
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.base import Event
-from uno_rules._messages.events.flow import TurnChanged, TurnSkipped
+from uno_rules._messages.events.flow import TurnGiven, TurnSkipped
 from uno_rules._messages.events.seats import RoundEnded
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import seat_named
-from uno_rules._messages.values import AfterColor, Penalty, Phase, RoundResult
-from uno_rules._rules.rules import Rules
-from uno_rules._state import scoring
+from uno_rules._messages.values import AfterColor, Question, RoundResult
+from uno_rules._state.common import CommonKnowledge
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._text.catalogue import table as say
 from uno_rules._text.catalogue.lists import all_of, series
+from uno_rules._text.catalogue.mods import IN_FORCE
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text, lines
 
@@ -36,29 +37,18 @@ class _Facts(Protocol):
 _F = TypeVar("_F", bound=_Facts)
 
 
-class Snapshot(ABC, Generic[_F]):
+class Snapshot(CommonKnowledge, ABC, Generic[_F]):
     """A game at one moment, read-only. Sequences per seat cover every seat ever used."""
 
-    __slots__ = ("_facts", "_listed", "_public")
+    __slots__ = ("_facts", "_listed")
     _facts: _F
-    _public: PublicFacts
     _listed: tuple[Action, ...]
     """The legal actions last listed from these facts, which need no second check."""
-
-    @property
-    def rules(self) -> Rules:
-        """The rules of this game."""
-        return self._public.rules
 
     @property
     def names(self) -> tuple[str, ...]:
         """Each seat's name."""
         return self._public.board.names
-
-    @property
-    def scores(self) -> tuple[int, ...]:
-        """Each seat's total."""
-        return self._public.board.scores
 
     @property
     def handicaps(self) -> tuple[Handicap | None, ...]:
@@ -71,11 +61,6 @@ class Snapshot(ABC, Generic[_F]):
         return self._public.board.in_game
 
     @property
-    def in_round(self) -> tuple[int, ...]:
-        """Those of `in_game` who have not gone out under `play_on` or been knocked out."""
-        return self._public.board.in_round
-
-    @property
     def went_out(self) -> tuple[int, ...]:
         """Those of `in_game` who have played their last card this round, in the order that they did."""
         return self._public.board.went_out
@@ -86,49 +71,9 @@ class Snapshot(ABC, Generic[_F]):
         return tuple(sorted(seat for seat, _ in self._public.board.knockouts))
 
     @property
-    def teams(self) -> tuple[tuple[int, ...], ...]:
-        """The seats in the game, grouped by who wins together. Without `partners` each is alone."""
-        return scoring.teams(self.rules, self._public.board)
-
-    @property
-    def phase(self) -> Phase:
-        """What the game is waiting for."""
-        return self._public.decision.phase
-
-    @property
-    def turn(self) -> int:
-        """The seat that is awaited: the next dealer between rounds, the first winner at the end."""
-        return self._public.turn
-
-    @property
     def dealer(self) -> int:
         """The dealer of the round in play or just ended."""
         return self._public.board.dealer
-
-    @property
-    def direction(self) -> int:
-        """1 when play goes left, which is clockwise and to higher seats, or else -1."""
-        return self._public.direction
-
-    @property
-    def round_number(self) -> int:
-        """The round in play or just ended, counting from 1."""
-        return self._public.board.round_number
-
-    @property
-    def top(self) -> Card:
-        """The top discard."""
-        return self._public.top
-
-    @property
-    def color(self) -> Color | None:
-        """The colour in force. `None` while it is being named, or if a last card left none."""
-        return self._public.color
-
-    @property
-    def colors(self) -> tuple[Color, ...]:
-        """The colours that can be named, in deck order."""
-        return self._public.tables.colors[self._public.side]
 
     @property
     def after_color(self) -> AfterColor | None:
@@ -139,6 +84,11 @@ class Snapshot(ABC, Generic[_F]):
     def give_to(self) -> int | Literal["discard_pile"] | None:
         """In `Phase.GIVE`, the seat or pile that gets the card which `turn` chooses. Otherwise `None`."""
         return self._public.decision.give_to
+
+    @property
+    def question(self) -> Question | None:
+        """In `Phase.CHOICE`, what `turn` is asked. Otherwise `None`."""
+        return self._public.decision.question
 
     @property
     def discard_pile(self) -> tuple[Card, ...]:
@@ -154,11 +104,6 @@ class Snapshot(ABC, Generic[_F]):
     @abstractmethod
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-
-    @property
-    def penalty(self) -> Penalty | None:
-        """What `turn` owes in `Phase.PENALTY`, or is stacking a set on in `Phase.MORE`. Otherwise `None`."""
-        return self._public.decision.penalty
 
     @property
     def exposed(self) -> int | None:
@@ -202,14 +147,10 @@ class Snapshot(ABC, Generic[_F]):
     @property
     def events(self) -> tuple[Event, ...]:
         """What the last action or the deal did, in order. They are saved, but never compared."""
-        public, decision = self._public, self._public.decision
-        events = [kind(*arguments) for kind, *arguments in _as_it_turned_out(self._facts.log)]
-        if events and public.decision_id == public.step:
-            events.append(
-                TurnChanged(
-                    public.turn, decision.phase, public.step, decision.after_color, decision.give_to
-                )
-            )
+        public, log = self._public, self._facts.log
+        events = [kind(*arguments) for kind, *arguments in _as_it_turned_out(log)]
+        if log and public.decision_id == public.step:
+            events.append(public.turn_changed(public.step))
         return tuple(events)
 
     @property
@@ -260,13 +201,15 @@ class Snapshot(ABC, Generic[_F]):
         top, color = self.top, self.color
         yield say.PILES(
             round=self.round_number,
-            top=say.WITH_COLOR(card=top, color=color) if color and not top.color else top,
+            top=say.WITH_COLOR(card=top, color=color) if color is not top.color else top,
             draw=self.draw_size,
             direction=say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE,
         )
         for seat in self.in_game:
             mark, facts = ">" if seat == self.turn else " ", series(self._remarks(seat))
             yield say.SEAT(mark=mark, seat=seat, player=self.names[seat], facts=facts)
+        for mod in self.mods:
+            yield IN_FORCE(rule=described(mod))
         if self.is_over:
             yield say.WON_BY(players=all_of(self.names[seat] for seat in self.winners))
 
@@ -284,7 +227,12 @@ class Snapshot(ABC, Generic[_F]):
         return type(self).__name__
 
 
-def _as_it_turned_out(log: tuple[Note, ...]) -> Iterable[Note]:
-    """Nobody misses a turn that never comes."""
-    ended = any(note[0] is RoundEnded for note in log)
-    return [note for note in log if note[0] is not TurnSkipped] if ended else log
+def _as_it_turned_out(log: tuple[Note, ...]) -> Iterator[Note]:
+    """Nobody misses or is given a turn that never comes, and nobody misses one that is given back."""
+    has_ended = any(note[0] is RoundEnded for note in log)
+    given = {note[1] for note in log if note[0] is TurnGiven}
+    for note in log:
+        if note[0] is TurnSkipped and (has_ended or note[1] in given):
+            continue
+        if note[0] is not TurnGiven or not has_ended:
+            yield note

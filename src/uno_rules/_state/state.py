@@ -45,7 +45,7 @@ class State(Snapshot[Position]):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        return tuple(map(len, self._facts.hands))
+        return self._facts.hand_sizes
 
     @property
     def backs(self) -> tuple[tuple[Card, ...], ...] | None:

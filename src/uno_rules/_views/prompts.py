@@ -8,11 +8,11 @@ from uno_rules._messages.actions import (
     CallUno,
     Catch,
     Challenge,
+    Choose,
     Draw,
     Pass,
     Play,
 )
-from uno_rules._messages.events.flow import TurnChanged
 from uno_rules._messages.names import namer
 from uno_rules._messages.values import Phase
 from uno_rules._rules.handicaps import uno_penalty
@@ -22,6 +22,7 @@ from uno_rules._text.catalogue import prompts as say
 from uno_rules._text.catalogue.actions import PLAY
 from uno_rules._text.catalogue.lists import one_of_clauses
 from uno_rules._text.phrases import Text
+from uno_rules._text.typos import any_of
 
 
 def prompt(facts: ViewFacts, actions: tuple[Action, ...]) -> Iterator[Text]:
@@ -45,6 +46,8 @@ def prompt(facts: ViewFacts, actions: tuple[Action, ...]) -> Iterator[Text]:
 
 
 def _choices(facts: ViewFacts, actions: tuple[Action, ...]) -> Text:
+    if options := [action.option for action in actions if isinstance(action, Choose)]:
+        return any_of(options)
     choices = [label(facts, each) for each in actions if isinstance(each, Draw | Pass | Challenge)]
     if cards := {action.card for action in actions if isinstance(action, Play)}:
         is_drawn = facts.public.decision.phase is Phase.DRAWN
@@ -54,5 +57,4 @@ def _choices(facts: ViewFacts, actions: tuple[Action, ...]) -> Text:
 
 def _wait(public: PublicFacts) -> Text:
     decision, name = public.decision, namer(public.board.names)
-    plainly = TurnChanged(public.turn, decision.phase, public.decision_id, None)
-    return decision.wait(public, name(public.turn)) or plainly._text(name)
+    return decision.wait(public, name(public.turn)) or public.turn_changed(public.step)._text(name)

@@ -10,8 +10,10 @@ from typing import NamedTuple
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, Cards
+from uno_rules._engine.custom.hooks import verdicts_on
 from uno_rules._engine.legality import listing
 from uno_rules._engine.table.shuffle import key_of
+from uno_rules._messages.values import Phase
 from uno_rules._rules.tables import RuleTables
 from uno_rules._state.position import Layer, Position
 from uno_rules._state.state import State, as_state
@@ -20,6 +22,7 @@ from uno_rules._views.pairing import Seen, pair_up, shuffled
 from uno_rules._views.view import View
 
 _ATTEMPTS = 2_000
+_ATTEMPTS_UNDER_MODS = 200
 
 
 class _Clue(NamedTuple):
@@ -48,12 +51,14 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     key = key_of(seed)
     public, rng = facts.public, Random(key)
     known = public.decision.gives_away(public, facts.hand_sizes[public.turn])
-    if known is None or public.turn in facts.viewer.sees:
+    if public.turn in facts.viewer.sees or not (known or public.decision.phase is Phase.DRAWN):
         return as_state(deal_unseen(facts, key, rng))
+    if known is None:
+        return as_state(_likely_playable(facts, key, rng))
     places, cards = known[0], frozenset(known[1])
     if len(places) > 1:  # The way below is slow just when a plain deal is nearly sure to do.
         game = deal_unseen(facts, key, rng)
-        if listing.plays_of(public, public.turn, game.hands[public.turn]):
+        if listing.plays_of(public, public.turn, game.hands[public.turn], None):
             return as_state(game)
     for _ in range(_ATTEMPTS):
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
@@ -64,9 +69,19 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
         hand = game.hands[public.turn]
         # A hand with two such cards comes up twice as often, so it is kept half the time.
         fitting = sum(hand[each] in cards for each in places)
-        if listing.plays_of(public, public.turn, hand) and not rng.randrange(fitting):
+        if listing.plays_of(public, public.turn, hand, None) and not rng.randrange(fitting):
             return as_state(game)
     raise UnoError("no unseen card can be the one that is about to be played: use view_for")
+
+
+def _likely_playable(facts: ViewFacts, key: bytes, rng: Random) -> Position:
+    """Only the mods know which drawn cards can be played, and by now there may be none."""
+    for _ in range(_ATTEMPTS_UNDER_MODS):
+        game = deal_unseen(facts, key, rng)
+        hand = game.hands[game.public.turn]
+        if listing.plays_of(game.public, game.public.turn, hand, verdicts_on(game, hand)):
+            break
+    return game
 
 
 def deal_unseen(facts: ViewFacts, key: bytes, rng: Random, clue: _Clue | None = None) -> Position:

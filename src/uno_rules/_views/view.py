@@ -78,7 +78,7 @@ class View(Snapshot[ViewFacts]):
     def legal_actions(self) -> tuple[Action, ...]:
         """What `legal_actions` gives for this player. A spectator has none."""
         if not self._listed and self.player is not None:
-            self._listed = listing.actions_of(self._public, self.player, self.hand)
+            self._listed = listing.actions_of(self._facts, self.player, self.hand)
         return self._listed
 
     @property
@@ -123,7 +123,7 @@ class View(Snapshot[ViewFacts]):
         card = as_card(card)
         if self.player is None:
             return as_refusal(_not_your_seat(None))
-        return as_refusal(refusing.card_objection(self._public, self.player, self.hand, card))
+        return as_refusal(refusing.card_objection(self._facts, self.player, self.hand, card))
 
     def prompt(self, *, language: str | Language = "en") -> str:
         """What this viewer is to do or is waiting for, with what is at stake.
@@ -247,7 +247,7 @@ def view_for(state: State, player: int | None) -> View:
             player = step.checked_player(game, player)
         hand = hands[player]
         # The state remembers them too, so that `apply` only has to look one up.
-        listed = state._listed = listing.actions_of(public, player, hand)
+        listed = state._listed = listing.actions_of(game, player, hand)
     redactor = redactor_at(public, player)
 
     facts = _new(ViewFacts)  # Filling it in takes half the time of calling its class.
@@ -311,7 +311,7 @@ def _objection(facts: ViewFacts, action: Any) -> Objection | None:
         return Objection(Reason.HOST_ONLY, refusals.HOST_ONLY())
     if action.player != facts.viewer.player:
         return _not_your_seat(facts.viewer.player)
-    return refusing.objection(facts.public, facts.hand, action)
+    return refusing.objection(facts, facts.hand, action)
 
 
 def _not_your_seat(player: int | None) -> Objection:

@@ -46,8 +46,8 @@ class Encoding:
         """The `"observation"` and `"action_mask"` that an environment gives this player when it asks.
 
         Raises:
-            UnoError: The view is a spectator's, or has other rules, other seats, or an ask of the
-                host's under rules whose cards never ask.
+            UnoError: The view is a spectator's, or has other rules, other seats, or an ask or a
+                question that these rules have no numbers for.
         """
         return self._encoder.observation(view, self._choices(view))
 
@@ -97,24 +97,32 @@ class Encoder:
         if view.rules is not self._rules:
             one_round = self._rules.target_score is None and self._rules.rounds is None
             self.check_rules(view.rules, ignoring=_ACROSS_ROUNDS if one_round else ())
-        self.check_table(view)
+        self.check_seats(view)
+        self.check_phase(view)
 
     def check_rules(self, rules: uno.Rules, ignoring: tuple[str, ...] = ()) -> None:
-        for name in (option.name for option in uno.OPTIONS if option.name not in ignoring):
-            if getattr(rules, name) != getattr(self._rules, name):
+        for name in (*(option.name for option in uno.OPTIONS), "mods"):
+            if name not in ignoring and getattr(rules, name) != getattr(self._rules, name):
                 raise uno.UnoError(
                     f"the game differs in {name} from the rules that are encoded, "
                     f"{self._rules!r}: pass the same rules= to both"
                 )
 
-    def check_table(self, table: uno.State | uno.View) -> None:
+    def check_seats(self, table: uno.State | uno.View) -> None:
         if (seats := len(table.names)) != self._players:
             raise uno.UnoError(
                 f"the game has {seats} seats, counting any who joined or left, but {self._players} "
                 f"are encoded: use a policy for {seats} players, or a bot such as heuristic_bot"
             )
-        if not self._layout.has(table.phase):
+
+    def encodes(self, table: uno.State | uno.View) -> bool:
+        return self._layout.has(table.phase)
+
+    def check_phase(self, table: uno.State | uno.View) -> None:
+        if not self.encodes(table):
+            cause = "no card of these rules asks for a card, so AskForCard"
+            if table.question:
+                cause = "these rules have no mods, so AskToChoose"
             raise uno.UnoError(
-                "no card of these rules asks for a card, so the host's AskForCard has no encoding: "
-                "answer it first, as with default_action or heuristic_bot"
+                f"{cause} has no encoding: answer it first, as with default_action or heuristic_bot"
             )

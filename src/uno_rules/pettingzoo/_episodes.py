@@ -20,15 +20,14 @@ class Episode:
 
     def __init__(self, encoder: Encoder, state: uno.State) -> None:
         self._encoder = encoder
-        self._ask(state, seats_to_ask(state))
+        self._reach(state)
 
     def answer(self, action: uno.Action | None) -> None:
         """Take the action of the seat that is asked, or ask the next if it declines."""
         if action is None:
             self._ask(self.state, self._waiting[1:])
         else:
-            state = uno.apply(self.state, action)
-            self._ask(state, seats_to_ask(state))
+            self._reach(uno.apply(self.state, action))
 
     def observe(self, seat: int) -> Observation:
         if seat == self.seat:
@@ -47,6 +46,11 @@ class Episode:
         if mode == "human":
             print(text, end="\n\n")
         return text if mode == "ansi" else None
+
+    def _reach(self, state: uno.State) -> None:
+        while state._public.decision.asks and not self._encoder.encodes(state):
+            state = uno.apply(state, uno.default_action(state))
+        self._ask(state, seats_to_ask(state))
 
     def _ask(self, state: uno.State, waiting: Sequence[int]) -> None:
         self.state, self._waiting = state, waiting
@@ -100,7 +104,9 @@ class Series:
             return None
         start = checks.instance(options["state"], uno.State, "options['state']")
         self.encoder.check_rules(start.rules)
-        self.encoder.check_table(start)
+        self.encoder.check_seats(start)
+        if not start.question:
+            self.encoder.check_phase(start)
         if start.is_over:
             raise uno.UnoError(
                 "options['state'] is a game that is over: start from an earlier state"

@@ -8,6 +8,7 @@ from uno_rules import (
     CallUno,
     Catch,
     Challenge,
+    Choose,
     ChooseColor,
     Deal,
     Draw,
@@ -17,6 +18,7 @@ from uno_rules import (
     View,
     effects,
 )
+from uno_rules._base.limits import MAX_OPTIONS
 from uno_rules._rules.tables import RuleTables
 from uno_rules.pettingzoo._reach import colors_of, has_asks
 
@@ -46,6 +48,8 @@ class Numbering:
                 key = ChooseColor, action.color
             elif type(action) is Give:
                 key = Give, action.card
+            elif type(action) is Choose:
+                key = Choose, actions.index(action)  # They are listed first, in order.
             else:
                 key = type(action)
             choices[numbers[key]] = action
@@ -67,3 +71,5 @@ def _keys(tables: RuleTables, players: int) -> Iterator[object]:
             yield card, None, None, False, True
     if has_asks(tables):
         yield from product([Give], tables.traits)
+    if tables.rules.mods:
+        yield from product([Choose], range(MAX_OPTIONS))

@@ -59,6 +59,8 @@ class Layout:
             self._open_hands = {offset: self._faces(copies) for offset in seen}
         if rules.rounds:
             self._round = self._reserve()
+        if rules.mods:
+            self._phase[Phase.CHOICE] = self._reserve()
 
         self._last_discards: tuple[Cards, _Vector] = (), np.zeros(self.size, np.float32)
 
@@ -132,12 +134,12 @@ class Layout:
             vector[self._penalty] = min(1.0, penalty.count / deck_size)
             vector[self._penalty + 1] = penalty.until_color is not None
             vector[self._penalty + 2] = penalty.can_challenge
-            vector[self._color_before[penalty.color_before]] = 1.0
+            if penalty.color_before:
+                vector[self._color_before[penalty.color_before]] = 1.0
             vector[seats[penalty.source - own] + _IS_SOURCE] = 1.0
         if decision.laid:
             vector[self._laid] = decision.laid / deck_size
-        if decision.asks:
-            to = decision.give_to
+        if decision.asks and (to := decision.give_to) is not None:
             vector[self._give_to[(to - own) % self._players if isinstance(to, int) else to]] = 1.0
 
     def _reserve(self, entries: int = 1) -> int:

@@ -226,7 +226,7 @@ class _Trial:
 
 def _check_for_slips(after: uno.State, play: uno.Play) -> None:
     """A game passes over a refused action in silence, even one that could never have been right."""
-    for reason, phrase in position_of(after).passed_over:
+    for _, _, (reason, phrase), _ in position_of(after).passed_over:
         if reason in (uno.Reason.NO_SUCH_SEAT, uno.Reason.UNKNOWN_CARD):
             raise AssertionError(
                 f"an effect of {play.card} yielded what can never be done: {phrase}"

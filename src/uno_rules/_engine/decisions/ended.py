@@ -112,6 +112,6 @@ def _result_invariants(game: Position, result: RoundResult) -> Checks:
     yield went_out or result.ending is not Ending.WENT_OUT, "result.ending: no winner went out"
     reached = set(scoring.at_target(rules, board))
     yield (
-        reached <= set(winners) or not winners_score(rules.scoring),
+        reached <= set(winners) or game.public.mods or not winners_score(rules.scoring),
         "scores: only a winner can reach the target",
     )

@@ -6,10 +6,10 @@ import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
-from uno_rules._engine.decisions.turn import DRAWS, TURN, Turn, end_turn, start_turn
+from uno_rules._engine.decisions.turn import TURN, Turn, end_turn, start_turn
 from uno_rules._engine.legality.hand_rules import holds_color
 from uno_rules._engine.table import drawing, flow
-from uno_rules._messages.actions import Action, Challenge, Draw, for_each_seat
+from uno_rules._messages.actions import DRAWS, Action, Challenge, Draw, for_each_seat
 from uno_rules._messages.events.flow import Challenged, PenaltyChanged
 from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._messages.values import DrawCause, Penalty, Phase
@@ -28,6 +28,7 @@ _CHALLENGES = for_each_seat(Challenge)
 @attrs.define(unsafe_hash=True)
 class Owing(Decision):
     phase = Phase.PENALTY
+    last_resort = Draw
 
     penalty: Penalty
     accused_held: int = 0
@@ -142,7 +143,7 @@ def penalty_invariants(public: PublicFacts, penalty: Penalty, fits_top: bool) ->
     traits = tables.traits[penalty.card]
     yield penalty.source < len(public.board.names), "penalty.source: it must be a seat"
     yield (
-        penalty.color_before in tables.colors[public.side],
+        penalty.color_before in (tables.colors[public.side] or (None,)),
         "penalty.color_before: it must be one of this side's",
     )
     until_color = public.color if traits.draws_until_color else None

@@ -8,12 +8,23 @@ import attrs
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.spelling import symbol_name
+from uno_rules._engine.custom.hooks import verdicts_on
 from uno_rules._engine.legality import listing
-from uno_rules._engine.table import drawing
-from uno_rules._messages.actions import Action, Challenge, Draw, Give, Pass, Play, for_each_seat
+from uno_rules._engine.table import drawing, piles
+from uno_rules._messages.actions import (
+    DRAWS,
+    PASSES,
+    Action,
+    Challenge,
+    Choose,
+    Draw,
+    Give,
+    Pass,
+    Play,
+)
 from uno_rules._messages.events.flow import Passed
 from uno_rules._messages.refusals import Objection, Reason
-from uno_rules._messages.values import DrawCause, Phase
+from uno_rules._messages.values import DrawCause, Phase, Place
 from uno_rules._rules.choices import DrawnCard
 from uno_rules._rules.matching import matching
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
@@ -22,7 +33,6 @@ from uno_rules._text.catalogue import refusals as say
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.phrases import Text, WithArticle
 
-DRAWS, _PASSES = for_each_seat(Draw), for_each_seat(Pass)
 _ORDINARY = DrawCause.TURN
 
 
@@ -30,6 +40,7 @@ _ORDINARY = DrawCause.TURN
 class Turn(Decision):
     phase = Phase.TURN
     can_be_interrupted = True
+    last_resort = Draw
 
     jump_open: bool = False
     empty_draws: int = 0
@@ -37,6 +48,9 @@ class Turn(Decision):
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         return matching(hand, public.color, public.top)
+
+    def need_only_match(self, hand: Cards) -> Cards:
+        return hand
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
         return True
@@ -59,20 +73,26 @@ class Turn(Decision):
                 return Objection(Reason.NOTHING_TO_CHALLENGE, say.NOTHING_TO_CHALLENGE())
             case Give():
                 return Objection(Reason.NOT_ASKED, say.NOT_ASKED())
+            case Choose():
+                return Objection(Reason.NOT_ASKED, say.NO_QUESTION())
             case _:
                 return Objection(Reason.COLOR_NOT_ALLOWED, say.NO_COLOR_TO_NAME())
 
-    def perform(self, game: Position, action: Draw) -> None:
+    def perform(self, game: Position, action: Draw | Pass) -> None:
         public, seat = game.public, action.player
+        if type(action) is Pass:
+            game.note(Passed, seat, False)
+            end_turn(public, seat)
+            return
         if public.tables.draws_until_playable:
             public.decision = _DRAWN  # Each card is judged as if it were the one just drawn.
-            drawn = drawing.draw(game, seat, MAX_CARDS, _ORDINARY, partial(_ends_draw, public))
+            drawn = drawing.draw(game, seat, MAX_CARDS, _ORDINARY, partial(_ends_draw, game))
         else:
             drawn = drawing.draw(game, seat, 1, _ORDINARY)
         public.decision, hand = _DRAWN, game.hands[seat]  # The hand is empty after a knock-out.
-        if not drawn:
+        if drawn == 0:
             end_turn(public, seat, Turn(empty_draws=self.empty_draws + 1))
-        elif public.tables.must_keep_drawn or not listing.plays_of(public, seat, hand):
+        elif not drawn or not hand or public.tables.must_keep_drawn or not _plays_drawn(game, hand):
             end_turn(public, seat)
 
     def after_leaving(self, game: Position, seat: int) -> None:
@@ -95,15 +115,19 @@ class Turn(Decision):
 
 @attrs.define(unsafe_hash=True)
 class Drawn(Decision):
-    """The card is the last of the hand, and could be played."""
+    """The card is the last of the hand, and could be played when it was drawn."""
 
     phase = Phase.DRAWN
+    last_resort = Pass
 
     def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         return matching(hand[-1:], public.color, public.top)
 
+    def need_only_match(self, hand: Cards) -> Cards:
+        return hand[-1:]
+
     def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
-        return _PASSES[public.turn]
+        return PASSES[public.turn]
 
     def forces_play(self, public: PublicFacts) -> bool:
         return public.rules.drawn_card is DrawnCard.MUST_PLAY
@@ -114,7 +138,7 @@ class Drawn(Decision):
         return Objection(Reason.ALREADY_DRAWN, say.ALREADY_DRAWN(card=hand[-1]))
 
     def perform(self, game: Position, action: Pass) -> None:
-        game.note(Passed, action.player)
+        game.note(Passed, action.player, True)
         end_turn(game.public, action.player)
 
     def after_leaving(self, game: Position, seat: int) -> None:
@@ -130,7 +154,9 @@ class Drawn(Decision):
     def place_of(self, hand: Cards, action: Play | Give) -> int:
         return len(hand) - 1
 
-    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
+    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]] | None:
+        if public.mods:  # They may allow any card, and may since have forbidden this one.
+            return None
         return range(held - 1, held), matching(public.tables.traits, public.color, public.top)
 
     def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
@@ -152,17 +178,35 @@ def end_turn(public: PublicFacts, seat: int, turn: Turn = TURN) -> None:
     public.turn, public.decision = public.board.after[public.direction][seat], turn
 
 
+def keep_drawn_card(public: PublicFacts, given_one: Place) -> None:
+    """Whoever is given a card while deciding about a drawn one keeps both."""
+    if given_one == public.turn and public.decision.phase is Phase.DRAWN:
+        end_turn(public, public.turn)
+
+
 def forget_empty_draws(public: PublicFacts) -> None:
     if public.decision.empty_draws:
         public.decision = TURN
 
 
-def _ends_draw(public: PublicFacts, hand: Cards) -> bool:
-    return listing.has_honest_play(public, hand, listing.plays_of(public, public.turn, hand))
+def _plays_drawn(game: Position, hand: Cards) -> tuple[Play, ...]:
+    """The plays of a hand's last card, which may still be on its way from the draw pile."""
+    public, verdicts = game.public, None
+    if public.mods:
+        supposed = game.draft()
+        piles.lay(supposed, public.turn, hand)
+        verdicts = verdicts_on(supposed, hand)
+    return listing.plays_of(public, public.turn, hand, verdicts)
+
+
+def _ends_draw(game: Position, hand: Cards) -> bool:
+    return listing.has_honest_play(game.public, hand, _plays_drawn(game, hand))
 
 
 def _no_match(public: PublicFacts, card: Card) -> Objection:
     top = public.top
+    if public.mods:  # What matches may not be what can be played.
+        return Objection(Reason.NO_MATCH, say.DOES_NOT_FIT(card=card, top=top))
     symbols = [top.symbol] if top.color else []
     if any(other.color is None for other in public.tables.traits):
         symbols.append("wild")
@@ -170,6 +214,6 @@ def _no_match(public: PublicFacts, card: Card) -> Objection:
         WithArticle(public.color, say.A_COLOR, say.AN_COLOR),
         *(WithArticle(symbol_name(symbol), say.A_SYMBOL, say.AN_SYMBOL) for symbol in symbols),
     ]
-    sentence = say.NO_MATCH if top.color else say.NO_MATCH_FOR_COLOR
+    sentence = say.NO_MATCH if top.color is public.color else say.NO_MATCH_FOR_COLOR
     phrase = sentence(card=card, top=top, color=public.color, ways=one_of(fitting))
     return Objection(Reason.NO_MATCH, phrase)

@@ -12,8 +12,10 @@ from uno_rules._text.catalogue import refusals as say
 from uno_rules._text.catalogue.lists import one_of
 
 
-def objection(public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play]) -> Objection:
-    """`ways` are the plays of this card that the rules allow, and this is none of them."""
+def objection(
+    public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play]
+) -> Objection | None:
+    """`ways` are the plays of this card that the rules allow."""
     card, colors = play.card, [*dict.fromkeys(way.color for way in ways if way.color)]
     if found := wrong_index(hand, play):
         return found
@@ -27,12 +29,16 @@ def objection(public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play]
     if play.color and play.color not in colors:
         return wrong_color(play.color, colors)
     if play.more:
+        if play.target is None and not play.uno:
+            return None
         reason = Reason.FALSE_UNO if play.target is None else Reason.TARGET_NOT_ALLOWED
         return Objection(reason, say.MORE_TO_COME(card=card))
     targets = [*dict.fromkeys(way.target for way in ways if not way.more)]
     if play.target not in targets:
         return _wrong_target(public, play, [seat for seat in targets if seat is not None])
-    return Objection(Reason.FALSE_UNO, say.FALSE_UNO(card=card))
+    if play.uno and not any(way.uno for way in ways):
+        return Objection(Reason.FALSE_UNO, say.FALSE_UNO(card=card))
+    return None
 
 
 def wrong_index(hand: Cards, action: Play | Give) -> Objection | None:
@@ -44,7 +50,8 @@ def wrong_index(hand: Cards, action: Play | Give) -> Objection | None:
 
 
 def wrong_color(color: Color, colors: Sequence[Color]) -> Objection:
-    return Objection(Reason.WRONG_COLOR, say.WRONG_COLOR(color=color, colors=one_of(colors)))
+    sentence = say.WRONG_COLOR if colors else say.NO_COLORS
+    return Objection(Reason.WRONG_COLOR, sentence(color=color, colors=one_of(colors)))
 
 
 def _wrong_target(public: PublicFacts, play: Play, seats: list[int]) -> Objection:

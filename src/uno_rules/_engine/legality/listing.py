@@ -1,45 +1,71 @@
 """The legal actions of a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import product
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
 from uno_rules._cards.effects import SwapHands
+from uno_rules._engine.custom.hooks import Verdicts, verdicts_on
 from uno_rules._engine.legality import hand_rules
-from uno_rules._messages.actions import Action, CallUno, Catch, Play
+from uno_rules._messages.actions import PASSES, Action, CallUno, Catch, Play
+from uno_rules._messages.values import Phase
 from uno_rules._rules.traits import CardTraits
-from uno_rules._state.position import PublicFacts
+from uno_rules._state.position import InSight, PublicFacts
 from uno_rules._state.scoreboard import without
 
 
-def actions_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Action, ...]:
+def actions_of(seen: InSight, player: int, hand: Cards) -> tuple[Action, ...]:
     """In the documented order."""
-    actions: tuple[Action, ...] = plays_of(public, player, hand)
-    if player == public.turn and not (
-        public.tables.forces_plays and is_forced(public, hand, actions)
-    ):
-        actions += public.decision.offers(public, hand)
+    public = seen.public
+    verdicts = verdicts_on(seen, hand) if public.mods else None
+    actions: tuple[Action, ...] = plays_of(public, player, hand, verdicts)
+    if player == public.turn:
+        is_bound = public.tables.forces_plays and is_forced(public, hand, actions)
+        others = () if is_bound else public.decision.offers(public, hand)
+        if verdicts:
+            actions += verdicts.unforbidden(others + allowed_pass(public, verdicts))
+            actions = actions or _way_out(public, hand)
+        else:
+            actions += others
     if public.exposed is not None and player in public.board.in_round:
         actions += (_call_or_catch(player, public.exposed),)
     return actions
 
 
-def plays_of(public: PublicFacts, player: int, hand: Cards) -> tuple[Play, ...]:
-    plays: tuple[Play, ...] = ()
+def plays_of(
+    public: PublicFacts, player: int, hand: Cards, verdicts: Verdicts | None
+) -> tuple[Play, ...]:
     cards = public.decision.takes(public, hand) if player == public.turn else jumps(public, hand)
+    if verdicts and verdicts.allowing and player == public.turn:
+        cards = _with_allowed(cards, public, hand, verdicts)
+    plays: tuple[Play, ...] = ()
     for card in cards:
         if card in public.tables.plain and len(hand) > 2:
             plays += _bare(player, card)
         else:
             plays += ways_to_play(public, player, hand, card)
-    return plays
+    return verdicts.unforbidden(plays) if verdicts else plays
 
 
 def jumps(public: PublicFacts, hand: Cards) -> Cards:
     """What the table takes out of turn."""
     return (public.top,) if public.decision.jump_open and public.top in hand else ()
+
+
+def is_allowed(public: PublicFacts, hand: Cards, card: Card, verdicts: Verdicts) -> bool:
+    """Whether a mod lets the awaited player put down a card that the table does not take."""
+    if card not in public.decision.need_only_match(hand) or hand_rules.objection(
+        public, hand, card
+    ):
+        return False
+    return verdicts.allows(*_bare(public.turn, card))
+
+
+def allowed_pass(public: PublicFacts, verdicts: Verdicts) -> tuple[Action, ...]:
+    may_ask = verdicts.allowing and public.decision.phase is Phase.TURN
+    return PASSES[public.turn] if may_ask and verdicts.allows(*PASSES[public.turn]) else ()
 
 
 def is_forced(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -> bool:
@@ -51,6 +77,21 @@ def has_honest_play(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -
     """Nobody is forced to bluff, so this is what the options that force a play go by."""
     cards = (each.card for each in legal if isinstance(each, Play))
     return any(not hand_rules.is_bluff(public, hand, card) for card in cards)
+
+
+def _with_allowed(
+    taken: Sequence[Card], public: PublicFacts, hand: Cards, verdicts: Verdicts
+) -> list[Card]:
+    held = dict.fromkeys(hand)
+    return [card for card in held if card in taken or is_allowed(public, hand, card, verdicts)]
+
+
+def _way_out(public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+    """A veto strands nobody."""
+    decision = public.decision
+    if decision.last_resort:
+        return (decision.last_resort(public.turn),)
+    return plays_of(public, public.turn, hand, None) + decision.offers(public, hand)
 
 
 def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> tuple[Play, ...]:

@@ -4,35 +4,39 @@ from collections.abc import Sequence
 
 import attrs
 
+from uno_rules._base.errors import UnoError
+from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card, Cards
+from uno_rules._custom.base import described
 from uno_rules._decks.deck import not_in_deck
+from uno_rules._engine.custom.hooks import Verdicts, verdicts_on
 from uno_rules._engine.legality import hand_rules, keywords, listing
 from uno_rules._messages.actions import Action, CallUno, Catch, Deal, Give, Play, steps_of
 from uno_rules._messages.names import namer
 from uno_rules._messages.refusals import Objection, Reason
-from uno_rules._state.position import PublicFacts
+from uno_rules._state.position import InSight, PublicFacts
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue.lists import one_of_clauses
+from uno_rules._text.catalogue.lists import one_of_clauses, series_of_clauses
+from uno_rules._text.catalogue.mods import FORBIDDEN
+from uno_rules._text.phrases import Text
 
 GAME_IS_OVER = Objection(Reason.GAME_OVER, say.GAME_OVER())
 
 
-def objection(public: PublicFacts, hand: Cards, action: Action) -> Objection | None:
-    legal = listing.actions_of(public, action.player, hand)
-    if isinstance(action, Play | Give) and action.index is not None:
-        if attrs.evolve(action, index=None) in legal:
-            return keywords.wrong_index(hand, action)
-    elif action in legal:
-        return None
-    return _with_choices(_why_not(public, hand, action, legal), public, legal)
+def objection(seen: InSight, hand: Cards, action: Action) -> Objection | None:
+    legal = listing.actions_of(seen, action.player, hand)
+    if _without_index(action) not in legal:
+        return _explained(seen, hand, action, legal)
+    return keywords.wrong_index(hand, action) if isinstance(action, Play | Give) else None
 
 
-def card_objection(public: PublicFacts, player: int, hand: Cards, card: Card) -> Objection | None:
+def card_objection(seen: InSight, player: int, hand: Cards, card: Card) -> Objection | None:
     """Why a player has no way at all to play this card."""
-    legal = listing.actions_of(public, player, hand)
+    legal = listing.actions_of(seen, player, hand)
     if any(isinstance(each, Play) and each.card is card for each in legal):
         return None
-    return _with_choices(_why_not(public, hand, Play(player, card), legal), public, legal)
+    ways = listing.ways_to_play(seen.public, player, hand, card) if card in hand else ()
+    return _explained(seen, hand, ways[0] if ways else Play(player, card), legal)
 
 
 def absence(public: PublicFacts, seat: int) -> Objection | None:
@@ -52,36 +56,74 @@ def round_is_over(public: PublicFacts) -> Objection:
     return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
 
 
-def _why_not(
-    public: PublicFacts, hand: Cards, action: Action, legal: Sequence[Action]
-) -> Objection:
-    if found := absence(public, action.player) or _idleness(public, action):
-        return found
-    if isinstance(action, CallUno | Catch):
-        return _no_grounds(public, action)
-    if isinstance(action, Play):
-        return _why_not_play(public, hand, action, legal)
-    if action.player != public.turn:
-        return _not_awaited(public, legal)
-    return public.decision.why_not(public, hand, action)
+def _explained(seen: InSight, hand: Cards, action: Action, legal: Sequence[Action]) -> Objection:
+    public, verdicts = seen.public, verdicts_on(seen, hand)
+    found = absence(public, action.player) or _idleness(public, action)
+    if not found and isinstance(action, Play):
+        found = _against_play(public, hand, action, legal, verdicts)
+    elif not found:
+        found = _against_move(public, hand, action, legal, verdicts)
+    found = found or _veto(public, action, verdicts)
+    sentence, parameters = found.phrase.sentence, found.phrase.parameters
+    return Objection(found.reason, sentence(**parameters, choices=_choices(public, action, legal)))
 
 
-def _why_not_play(
-    public: PublicFacts, hand: Cards, play: Play, legal: Sequence[Action]
-) -> Objection:
-    player, card = play.player, play.card
-    if card in (public.decision.takes if player == public.turn else listing.jumps)(public, hand):
+def _against_play(
+    public: PublicFacts, hand: Cards, play: Play, legal: Sequence[Action], verdicts: Verdicts | None
+) -> Objection | None:
+    player, card, is_awaited = play.player, play.card, play.player == public.turn
+    taken = (public.decision.takes if is_awaited else listing.jumps)(public, hand)
+    if card in taken or (
+        is_awaited and verdicts and listing.is_allowed(public, hand, card, verdicts)
+    ):
         ways = listing.ways_to_play(public, player, hand, card)
         return hand_rules.objection(public, hand, card) or keywords.objection(
             public, hand, play, ways
         )
     if card not in public.tables.traits:
         return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
-    if player != public.turn and not (public.decision.jump_open and card is public.top):
+    if not is_awaited and not (public.decision.jump_open and card is public.top):
         return _not_awaited(public, legal)
     if card not in hand:
         return Objection(Reason.CARD_NOT_HELD, say.CARD_NOT_HELD(card=card))
     return public.decision.why_not(public, hand, play)
+
+
+def _against_move(
+    public: PublicFacts,
+    hand: Cards,
+    move: Action,
+    legal: Sequence[Action],
+    verdicts: Verdicts | None,
+) -> Objection | None:
+    if isinstance(move, CallUno | Catch):
+        return _no_grounds(public, move)
+    if move.player != public.turn:
+        return _not_awaited(public, legal)
+    offers = () if listing.is_forced(public, hand, legal) else public.decision.offers(public, hand)
+    if _without_index(move) in offers + (
+        listing.allowed_pass(public, verdicts) if verdicts else ()
+    ):
+        return None
+    return public.decision.why_not(public, hand, move)
+
+
+def _veto(public: PublicFacts, action: Action, verdicts: Verdicts | None) -> Objection:
+    """The rules have nothing against this action, and yet it was not listed."""
+    mod = verdicts.forbidder(_without_index(action)) if verdicts else None
+    if mod is None:
+        names = (type(each).__name__ for each in (public.mods.mods if public.mods else ()))
+        raise UnoError(
+            f"the mod {listed(names, 'or')} gave two verdicts on {action!r}: keep nothing between "
+            "calls, and remember by yielding a next self from react"
+        )
+    return Objection(Reason.FORBIDDEN_BY_MOD, FORBIDDEN(rule=described(mod)))
+
+
+def _without_index(action: Action) -> Action:
+    if isinstance(action, Play | Give) and action.index is not None:
+        return attrs.evolve(action, index=None)
+    return action
 
 
 def _idleness(public: PublicFacts, action: Action) -> Objection | None:
@@ -109,12 +151,13 @@ def _not_awaited(public: PublicFacts, legal: Sequence[Action]) -> Objection:
     return Objection(Reason.NOT_YOUR_TURN, phrase)
 
 
-def _with_choices(found: Objection, public: PublicFacts, legal: Sequence[Action]) -> Objection:
-    """Any refusal's sentence may end in `{choices}`: the legal moves, each card once."""
-    moves = [each for each in legal if not isinstance(each, CallUno | Catch)]
-    distinct = {each.card if isinstance(each, Play) else each: each for each in moves}
-    labels = [next(steps_of(move, namer(public.board.names))) for move in distinct.values()]
-    sentence, parameters = found.phrase.sentence, found.phrase.parameters
-    return Objection(
-        found.reason, sentence(**parameters, choices=one_of_clauses(labels or [say.WAIT]))
-    )
+def _choices(public: PublicFacts, refused: Action, legal: Sequence[Action]) -> Text:
+    """What any refusal's sentence may end in: the legal moves, with one label for each other card."""
+    labels: dict[object, Text] = {}
+    for move in legal:
+        steps = steps_of(move, namer(public.board.names))
+        if isinstance(move, Play) and move.card is not getattr(refused, "card", None):
+            labels.setdefault(move.card, next(steps))
+        elif not isinstance(move, CallUno | Catch):
+            labels[move] = series_of_clauses(steps)
+    return one_of_clauses(labels.values() or [say.WAIT])

@@ -38,8 +38,9 @@ def from_position(
 ) -> State:
     """Start an ordinary turn from a position of your own, for a test, a puzzle or a tutorial.
 
-    The top card has no effect and cannot be jumped on, and nobody is exposed. A two-sided deck starts
-    light. Name one of its cards by a `(light, dark)` pair, or by its light face to get the first
+    The top card has no effect and cannot be jumped on, and nobody is exposed. The rules' mods are in
+    force, and are told nothing. A two-sided deck starts light.
+    Name one of its cards by a `(light, dark)` pair, or by its light face to get the first
     unused card with that face.
 
     Args:
@@ -165,9 +166,13 @@ def _check_sizes(game: Position) -> None:
             )
 
 
-def _checked_color(game: Position, given: object) -> Color:
+def _checked_color(game: Position, given: object) -> Color | None:
     top, colors = game.discard_pile[-1], game.public.tables.colors[game.public.side]
     color = top.color if given is None else as_color(given)
+    if not colors:
+        if color:
+            raise SetupError("this deck has no colours: leave out color=")
+        return None
     if color is None:
         raise SetupError(f"the top card is {top}: say which colour is in force with color=")
     if top.color not in (None, color):

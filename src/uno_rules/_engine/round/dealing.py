@@ -2,7 +2,7 @@
 
 from uno_rules._cards.cards import Cards
 from uno_rules._engine import effects
-from uno_rules._engine.table import flow, piles
+from uno_rules._engine.table import flow, mods, piles
 from uno_rules._engine.table.shuffle import permutation
 from uno_rules._messages.events.cards import CardsDrawn, DealerCardDrawn, FirstCardTurned
 from uno_rules._messages.events.seats import RoundStarted
@@ -48,9 +48,10 @@ def deal(game: Position) -> None:
     public.top = game.discard_pile[0]
 
     game.note(RoundStarted, board.round_number, board.dealer, board.in_game, len(order))
+    mods.renew(game)
     for seat in seats:
         hand, backs = game.hands[seat], game.backs.hands[seat] if game.backs else None
-        game.note(CardsDrawn, seat, DrawCause.DEAL, len(hand), 0, hand, backs)
+        game.note(CardsDrawn, seat, DrawCause.DEAL, len(hand), 0, hand, backs, False)
     game.note(FirstCardTurned, public.top, piles.arranged(tables.light, passed_over))
     flow.follow_top_color(game)
     effects.open_round(game, tables.traits[public.top])

@@ -1,6 +1,9 @@
 """Ending a round, and the game."""
 
-from uno_rules._base.limits import MAX_RESHUFFLES
+import attrs
+
+from uno_rules._base.limits import MAX_MOD_MOVES, MAX_RESHUFFLES
+from uno_rules._engine.custom import hooks
 from uno_rules._engine.decisions.ended import GameOver, final_ranking, pass_the_deal
 from uno_rules._engine.decisions.penalty import drop_penalty
 from uno_rules._engine.table import flow
@@ -32,7 +35,8 @@ def round_ending(game: Position) -> Ending | None:
         return Ending.WENT_OUT
     if scoring.is_one_team(public.rules, board, board.in_round):
         return Ending.WENT_OUT if board.went_out else Ending.LAST_STANDING
-    if public.decision.empty_draws >= len(board.in_round) or public.reshuffles >= MAX_RESHUFFLES:
+    is_endless = public.reshuffles >= MAX_RESHUFFLES or public.mod_moves >= MAX_MOD_MOVES
+    if is_endless or public.decision.empty_draws >= len(board.in_round):
         return Ending.BLOCKED
     return None
 
@@ -45,9 +49,10 @@ def _end_round(game: Position, ending: Ending) -> None:
     values = scoring.hand_values(public.tables, board, game.hands)
     seats = board.went_out[:1] or clockwise_after(board.dealer, board.in_round)
     winner = min(seats, key=values.__getitem__)
-    public.board, result, eliminated = scoring.scored(
-        public.rules, board, winner, ending, game.hands, values
-    )
+    result = scoring.result_of(public.rules, board, winner, ending, game.hands, values)
+    if public.mods:
+        result = attrs.evolve(result, points=hooks.points(game, public.mods, result.points))
+    public.board, eliminated = scoring.scored(public.rules, board, result)
     game.note(RoundEnded, result, public.board.scores)
     for seat in sum(eliminated, ()):
         game.note(Eliminated, seat)

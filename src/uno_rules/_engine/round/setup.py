@@ -7,8 +7,10 @@ from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, SetupError, UnoError, worded
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
 from uno_rules._base.wording import brief
+from uno_rules._engine.custom import reactions
 from uno_rules._engine.decisions.turn import TURN
 from uno_rules._engine.round import dealing, endings
+from uno_rules._engine.table import mods
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._messages.events.cards import DrawBackChanged
 from uno_rules._messages.handicap import Handicap
@@ -51,6 +53,7 @@ def new_game(
     Raises:
         SetupError: The players, the seed, the dealer or a handicap do not fit.
         RulesError: `rules` is not a `Rules`.
+        UnoError: A mod failed.
 
     Examples:
         >>> uno.new_game(["Ada", "Bo"], rules=uno.KIDS, seed=1).hand_sizes
@@ -62,9 +65,12 @@ def new_game(
         dealer = dealing.draw_for_dealer(game)
     public.board = public.board.replace(dealer=checked_seat(dealer, "dealer", len(game.hands)))
     dealing.deal(game)
-    endings.settle(game)  # With a low hand limit, the first card can end the round.
-    if game.backs:
-        game.note(DrawBackChanged, draw_back(game))
+    if public.mods:
+        reactions.finish(game, None, moved=True)
+    else:
+        endings.settle(game)  # With a low hand limit, the first card can end the round.
+        if game.backs:
+            game.note(DrawBackChanged, draw_back(game))
     return as_state(game)
 
 
@@ -81,6 +87,7 @@ def blank_game(
         turn=0,
         top=tables.light[0],
         side=tables.first_side,
+        mods=mods.at_a_deal(rules.mods, []),
     )
     return Position(((),) * len(names), (), (), public=public, key=key_of(seed))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Cards
 from uno_rules._cards.colors import Color
+from uno_rules._engine.custom import hooks
 from uno_rules._engine.table import exits, piles
 from uno_rules._messages.values import DrawCause, Place
 from uno_rules._state.position import Position
@@ -16,8 +17,16 @@ def draw(
     count: int,
     cause: DrawCause,
     until: Callable[[Cards], bool] | None = None,
-) -> int:
-    """Give a seat up to `count` cards, or fewer once its hand satisfies `until`. Returns how many."""
+) -> int | None:
+    """Give a seat up to `count` cards, or fewer once its hand satisfies `until`.
+
+    Returns how many there were, or `None` if mods have spared the player.
+    """
+    if game.public.mods and until is None and cause is not DrawCause.JOIN:
+        count = hooks.cards_to_draw(game, game.public.mods, seat, count, cause)
+        if not count:
+            piles.take(game, seat, 0, cause, spared=True)
+            return None
     limit = game.public.rules.hand_limit
     if limit:
         count = min(count, limit - len(game.hands[seat]))

@@ -41,7 +41,7 @@ def follow_top_color(game: Position) -> None:
     public = game.public
     if public.top.color is not public.color:
         public.color = public.top.color
-        game.note(ColorChanged, public.color)
+        game.note(ColorChanged, public.color, False)
 
 
 def name_color(game: Position, seat: int, color: Color) -> None:

@@ -10,11 +10,13 @@ from uno_rules._messages.events.cards import (
     CardPlayed,
     CardsDiscarded,
     CardsDrawn,
+    DrawBackChanged,
     HandDiscarded,
     Reshuffled,
 )
 from uno_rules._messages.values import DrawCause, Place
 from uno_rules._state.position import Layer, Position
+from uno_rules._state.state import draw_back
 
 
 def next_shuffle(game: Position, size: int) -> list[int]:
@@ -58,7 +60,7 @@ def discard_under_top(game: Position, seat: int, places: list[int]) -> None:
     for layer in game.layers():
         hand, pile = layer.hands[seat], layer.discard_pile
         layer.discard_pile = (*pile[:-1], *arranged(hand, places), pile[-1])
-        _lay(layer, seat, arranged(hand, kept))
+        lay(layer, seat, arranged(hand, kept))
 
 
 def discard_hand(game: Position, seat: int) -> None:
@@ -66,15 +68,15 @@ def discard_hand(game: Position, seat: int) -> None:
         game.note(HandDiscarded, seat, game.hands[seat])
     for layer in game.layers():
         layer.discard_pile = layer.hands[seat] + layer.discard_pile
-        _lay(layer, seat, ())
+        lay(layer, seat, ())
 
 
-def take(game: Position, seat: int, count: int, cause: DrawCause) -> None:
+def take(game: Position, seat: int, count: int, cause: DrawCause, spared: bool = False) -> None:
     """Move cards that the draw pile has to the end of a hand."""
     held = len(game.hands[seat])
     cards = _take(game, seat, count)
     backs = _take(game.backs, seat, count) if game.backs else None
-    game.note(CardsDrawn, seat, cause, count, held, cards, backs)
+    game.note(CardsDrawn, seat, cause, count, held, cards, backs, spared)
     if game.public.exposed == seat and count:
         flow.expose(game, None)
 
@@ -102,13 +104,21 @@ def move(game: Position, source: Place, index: int, to: Place) -> None:
     )
     for layer in game.layers():
         cards = cards_at(layer, source)
-        _lay(layer, source, cards[:index] + cards[index + 1 :])
+        lay(layer, source, cards[:index] + cards[index + 1 :])
         there = cards_at(layer, to)
         spot = len(there) if isinstance(to, int) else 0 if to == "draw_pile" else -1
-        _lay(layer, to, (*there[:spot], cards[index], *there[spot:]))
+        lay(layer, to, (*there[:spot], cards[index], *there[spot:]))
     game.note(CardMoved, source, to, card, index, back)
     if game.public.exposed == to:
         flow.expose(game, None)
+
+
+def show_draw_back(game: Position, shown: Card | None) -> Card | None:
+    """Note what the draw pile shows if that has changed, and return it."""
+    back = draw_back(game)
+    if back is not shown:
+        game.note(DrawBackChanged, back)
+    return back
 
 
 def reshuffle(game: Position) -> bool:
@@ -125,7 +135,7 @@ def reshuffle(game: Position) -> bool:
     return True
 
 
-def _lay(layer: Layer, place: Place, cards: Cards) -> None:
+def lay(layer: Layer, place: Place, cards: Cards) -> None:
     if isinstance(place, int):
         layer.hands = (*layer.hands[:place], cards, *layer.hands[place + 1 :])
     elif place == "draw_pile":

@@ -22,8 +22,8 @@ class Event:
     def routine(self) -> bool:
         """Whether the event only restates what the table shows, so that a log can leave it out.
 
-        Those are `TurnChanged`, `ColorChanged`, `ExposureChanged`, `DrawBackChanged`, and the
-        `PenaltyChanged` that ends a penalty.
+        Those are `TurnChanged`, `ExposureChanged`, `DrawBackChanged`, a `ColorChanged` by a card, the
+        `PenaltyChanged` that ends a penalty, and the `ModChanged` to a mod's next self.
         """
         return self._routine
 

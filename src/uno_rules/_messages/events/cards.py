@@ -77,17 +77,19 @@ class CardsDrawn(Event):
     player: int
     cause: DrawCause
     count: int
-    """0 when there was nothing to draw."""
+    """0 when there was nothing to draw, or the player was `spared`."""
     index: int
     """The place in the hand of the first of them."""
     cards: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_draw, "player", "cause"))
     """`None` for those who do not see the hand, unless they were drawn face up."""
     backs: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_backs, "player"))
     """Their other faces. `None` in the holder's view and with a one-sided deck."""
+    spared: bool = False
+    """Whether a mod made it a draw of no cards."""
 
     def _text(self, name: Namer) -> Text:
         if not self.count:
-            sentence = say.DRAWS_NOTHING
+            sentence = say.SPARED if self.spared else say.DRAWS_NOTHING
         elif self.cause in (DrawCause.DEAL, DrawCause.JOIN):
             sentence = say.IS_DEALT_THESE if self.cards else say.IS_DEALT
         else:

@@ -4,8 +4,11 @@ from typing import Literal, assert_never
 
 import attrs
 
+from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
+from uno_rules._custom.base import described
+from uno_rules._custom.mod import Mod
 from uno_rules._messages.events.base import Event, Viewer, secret
 from uno_rules._messages.names import Namer, destination
 from uno_rules._messages.values import (
@@ -13,8 +16,11 @@ from uno_rules._messages.values import (
     Direction,
     Penalty,
     Phase,
+    Question,
+    Words,
 )
 from uno_rules._text.catalogue import events as say
+from uno_rules._text.catalogue import mods
 from uno_rules._text.catalogue.lists import all_of
 from uno_rules._text.phrases import Text
 
@@ -36,13 +42,20 @@ class ColorChosen(Event):
 
 @attrs.frozen
 class ColorChanged(Event):
-    """A new top card changed the colour in force, or left `None`."""
+    """A new top card or a `SetColor` changed the colour in force, or a wild left `None`."""
 
     color: Color | None
+    forced: bool = False
+    """Whether it was by `SetColor`."""
 
-    _routine = True
+    @property
+    def routine(self) -> bool:
+        """It is routine unless it was `forced`."""
+        return not self.forced
 
     def _text(self, name: Namer) -> Text:
+        if self.forced:
+            return say.COLOR_BECOMES(color=self.color)
         return say.COLOR_IS(color=self.color) if self.color else say.NO_COLOR
 
 
@@ -69,12 +82,24 @@ class TurnSkipped(Event):
 
 @attrs.frozen
 class Passed(Event):
-    """A player kept the card just drawn."""
+    """A player kept the card just drawn, or ended an ordinary turn as a mod allowed."""
+
+    player: int
+    drew: bool = True
+    """Whether they had drawn a card."""
+
+    def _text(self, name: Namer) -> Text:
+        return (say.KEEPS if self.drew else say.PASSES)(player=name(self.player))
+
+
+@attrs.frozen
+class TurnGiven(Event):
+    """A `SetTurn` gave `player` the turn, or the one that follows the asks."""
 
     player: int
 
     def _text(self, name: Namer) -> Text:
-        return say.KEEPS(player=name(self.player))
+        return say.TURN_GOES(player=name(self.player))
 
 
 @attrs.frozen
@@ -162,6 +187,55 @@ class CardRequested(Event):
 
 
 @attrs.frozen
+class QuestionAsked(Event):
+    """A player was asked a question, to answer after any earlier asks."""
+
+    player: int
+    question: Question
+
+    def _text(self, name: Namer) -> Text:
+        return say.IS_ASKED(player=name(self.player), question=self.question.text)
+
+
+@attrs.frozen
+class Chosen(Event):
+    """A player answered a question."""
+
+    player: int
+    question: Words
+    option: Words
+
+    def _text(self, name: Namer) -> Text:
+        return say.ANSWERS(player=name(self.player), option=self.option)
+
+
+@attrs.frozen
+class ModChanged(Event):
+    """A mod came into force, became its next self, or ended. No mod is told of this."""
+
+    index: int
+    """Its place in `mods`."""
+    before: Mod | None
+    """`None` if it is new."""
+    after: Mod | None
+    """`None` if it has ended."""
+
+    @property
+    def routine(self) -> bool:
+        """Only a mod's becoming its next self is routine."""
+        return self.before is not None and self.after is not None
+
+    def _text(self, name: Namer) -> Text:
+        mod = self.before if self.after is None else self.after
+        if mod is None:
+            raise UnoError("a ModChanged needs a mod before or after: take one from state.events")
+        sentence = (
+            mods.CHANGED if self.routine else mods.REMOVED if self.after is None else mods.ADDED
+        )
+        return sentence(rule=described(mod, as_sentence=True))
+
+
+@attrs.frozen
 class TurnChanged(Event):
     """The game waits for a new decision, perhaps from the same player. It is always the last event."""
 
@@ -170,6 +244,7 @@ class TurnChanged(Event):
     decision_id: int
     after_color: AfterColor | None
     give_to: int | Literal["discard_pile"] | None = None
+    question: Question | None = None
 
     _routine = True
 
@@ -192,5 +267,7 @@ class TurnChanged(Event):
                 return say.TO_GO_ON(player=player)
             case Phase.GIVE:
                 return say.TO_GIVE(player=player)
+            case Phase.CHOICE:
+                return say.TO_CHOOSE(player=player)
             case _:
                 assert_never(self.phase)

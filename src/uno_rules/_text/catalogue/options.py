@@ -44,6 +44,8 @@ OPTIONS = {
             "flip": "The two-sided Flip deck",
             "no_mercy": "The No Mercy deck",
             "junior": "The Junior deck",
+            "all_wild": "The All Wild deck",
+            "attack": "The Attack deck",
         },
     ),
     "action_cards": _words(

@@ -49,3 +49,6 @@ CHALLENGE = Sentence("challenge {player}", note="A button.")
 JUMP_IN = Sentence("jump in with {card}", note="A button.")
 GIVE_TO = Sentence("give {card} to {player}", note="A button.")
 DISCARD_CARD = Sentence("discard {card}", note="A button.")
+
+CHOOSE = Sentence("{question} Answer {options}.", note="{question} is in its asker's own words.")
+TO_CHOOSE = Sentence("{player} is to answer: {question}")

@@ -1,4 +1,4 @@
-"""The custom effects that come with the package. They do nothing that yours cannot."""
+"""The ready-made custom effects."""
 
 from collections.abc import Iterable
 from typing import ClassVar
