@@ -10,3 +10,9 @@ TO_DRAW = Sentence(
 )
 BACKS = Sentence("backs shown", note="Over a hand in Flip, of which one sees the other sides.")
 TEAM = Sentence("team {number}", note="Under the names of two partners.")
+NO_COLORS = Sentence("no colours", note="Under the discards, if the deck has none. Keep it short.")
+QUESTION_FOR = Sentence("A question for {player}", note="A heading, over a question and answers.")
+MODS = Sentence("Rules in force", note="A heading, over a list of the table's own rules.")
+MORE_MODS = Sentence(
+    "and {count} more rule", "and {count} more rules", note="Ends a list that has been cut short."
+)
