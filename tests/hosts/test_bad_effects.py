@@ -76,9 +76,9 @@ def test_ctrl_c_in_an_effect_is_not_swallowed():
     ],
     ids=repr,
 )
-def test_an_effect_yields_only_the_five_actions_that_it_may(rubbish):
+def test_an_effect_yields_only_the_actions_that_it_may(rubbish):
     message = str(failure(lambda scene: [ForceDraw(1, 1), rubbish]))
-    assert "ForceDraw, MoveCard, ShowHand, AskForCard or AdjustScore" in message
+    assert "ForceDraw, MoveCard, ShowHand, AskForCard, AdjustScore, AddMod" in message
 
 
 @pytest.mark.parametrize("answer", [None, 3, ForceDraw(1, 1)], ids=repr)

@@ -19,7 +19,7 @@ ONE_ROUND = {"target_score": None}
         ("penalty_skips", (True, False)),
         ("open_hands", ("off", "partner", "all")),
         ("scoring", ("winner_collects", "lowest_total", "elimination", "rounds_won")),
-        ("deck", ("classic", "deck_112", "flip", "no_mercy", "junior")),
+        ("deck", ("classic", "deck_112", "flip", "no_mercy", "junior", "all_wild", "attack")),
     ],
 )
 def test_a_settings_screen_is_offered_each_choice_with_the_default_first(name, choices):

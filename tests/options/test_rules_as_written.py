@@ -68,7 +68,11 @@ def test_repr_shows_only_what_differs_from_the_classic_game():
 
 def test_the_listing_of_options_is_complete_and_true():
     names = [option.name for option in uno.OPTIONS]
-    assert names == list(attrs.fields_dict(uno.Rules)) == list(uno.RuleOptions.__annotations__)
+    assert (
+        [*names, "mods"]
+        == list(attrs.fields_dict(uno.Rules))
+        == list(uno.RuleOptions.__annotations__)
+    )
     assert {option.name: option.default for option in uno.OPTIONS} == uno.to_dict(uno.CLASSIC)
     for option in uno.OPTIONS:
         assert option.help.endswith(".")

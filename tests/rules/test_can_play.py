@@ -94,7 +94,7 @@ def test_faces_from_both_sides_of_flip_are_refused(card, top):
     [
         ("rde 5", "red 1", {}, "did you mean 'red 5'"),
         ("red 1", "pink 5", {}, "'pink 5' is no card of this deck"),
-        ("red 1", "red 5", {"color": "blue"}, "cannot have put blue in force: use red"),
+        ("red 1", "red 5", {"color": "pink"}, "pink cannot be in force: use red"),
         ("red 1", "wild", {"color": "pink"}, "use red, yellow, green or blue"),
         ("red 1", "red 5", {"owed": True}, "makes nobody draw: leave out owed=True"),
         ("red 1", "R+2", {"owed": None}, "owed must be True or False"),

@@ -115,7 +115,12 @@ def test_a_table_may_change_what_a_flip_card_is_worth():
         (lambda: uno.Deck([]), "1 to 1,000"),
         (lambda: uno.Deck([spec("red 1")], pairs=["red 1"]), "two faces"),
         (lambda: uno.Rules(deck=uno.Deck([spec("red 1", copies=14)])), "try hand_size=6"),
-        (lambda: uno.Rules(deck=uno.Deck([spec("wild", copies=30)])), "no colour"),
+        (
+            lambda: uno.Rules(
+                deck=uno.Deck([spec("wild", fx.ColorRoulette(), copies=30), spec("wild zap")])
+            ),
+            "no colour",
+        ),
         (lambda: uno.Rules(deck=uno.Deck([spec("red 0", copies=30, points=0)])), "worth a point"),
         (
             lambda: uno.Rules(

@@ -60,7 +60,7 @@ def edited(state, changes):
         (TURN, {"after_color": "take_turn"}, "after_color"),
         (TURN, {"phase": "round_over"}, "result: it is set"),
         (TURN, {"ranking": [[0]]}, "ranking: it is set"),
-        (TURN, {"color": "blue"}, "that of the top card"),
+        (STACKED, {"color": "blue"}, "that of the top card"),
         (OWING, {"color": "teal"}, "color: it must be one of this side's"),
         (OWING, {"color": None}, "color: it is unset"),
         (TURN, {"bookkeeping.accused_held": 1}, "accused_held: it is set"),
