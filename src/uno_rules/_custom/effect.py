@@ -66,6 +66,12 @@ class CustomEffect(Custom, Effect):
     Its fields may hold text, numbers, `None`, cards, enums and tuples of those. It is saved as its
     class's name and fields, so give the class to `loads` in `effects=`.
 
+    Raises:
+        RulesError: From `CardSpec`, if the class is not frozen or a field could not be saved. From
+            `Deck`, if two classes share a name.
+        UnoError: From `apply`, if `resolve` raises, or yields too much or what it may not. The error
+            names the effect, and is chained to the cause.
+
     Examples:
         >>> import attrs
         >>> @attrs.frozen
@@ -77,7 +83,10 @@ class CustomEffect(Custom, Effect):
     """
 
     needs_target: ClassVar[bool] = False
-    """Whether a play of the card names another player in the round, also as a last card."""
+    """Whether a play of the card names another player in the round, also as a last card.
+
+    In a subclass, write `needs_target = True` or keep the `ClassVar`: a bare `bool` would make it a field.
+    """
 
     def resolve(self, scene: Scene) -> Iterable["HostAction"]:
         """The actions to apply, in order: at most 1,000, and no `Join`, `Leave` or `EndGame`.

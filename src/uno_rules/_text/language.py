@@ -29,6 +29,7 @@ class Language:
     The names are used both in what is said and in what is read. `str(card)` and JSON never change.
 
     Args:
+        code: The language that `words` changes, or any code if there are `translations`.
         words: From a colour (`"red"`), a symbol (`"skip"`) or a card (`"wild steal"`), spelt as
             `str` spells it, to its name.
         translations: A `gettext` translation of the catalogue. What it lacks is said in English.

@@ -13,7 +13,10 @@ from uno_rules._text.phrases import Text
 
 @attrs.frozen
 class RoundStarted(Event):
-    """Every card is in the draw pile, light side in play, with direction 1 and no colour or result."""
+    """A round is about to be dealt.
+
+    Every card is in the draw pile, light side in play, with direction 1 and no colour or result.
+    """
 
     round_number: int
     dealer: int
