@@ -14,12 +14,14 @@ DIAGRAM = Path(__file__).parents[2] / "docs" / "images" / "phases.svg"
 
 
 @attrs.frozen
-class EveryoneDiscards(CustomEffect):
+class AskEveryone(CustomEffect):
     def resolve(self, scene):
-        return [uno.AskForCard(seat, "discard_pile") for seat in scene.others]
+        for seat in scene.others:
+            question = uno.AskToChoose(seat, "Truth or dare?", ["truth", "dare"])
+            yield scene.pick([uno.AskForCard(seat, "discard_pile"), question])
 
 
-ASKS = uno.CardSpec("wild ask", copies=4, points=40, effects=[EveryoneDiscards()])
+ASKS = uno.CardSpec("wild ask", copies=12, points=40, effects=[AskEveryone()])
 RULES = [
     *uno.PRESETS.values(),
     with_cards(ASKS, multi_play="same_symbol", stacking="any", jump_in=True),
