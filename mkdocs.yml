@@ -55,6 +55,7 @@ plugins:
                   include_inherited: true
                   add_fields_to: docstring-attributes
                   remove_fields_from_members: true
+                  strip_annotated: true
               - docs/entries.py
             docstring_section_style: list
             filters: ["!^_"]
@@ -111,6 +112,7 @@ nav:
       - Events: reference/events.md
       - Rules and options: reference/rules.md
       - Cards, decks and effects: reference/cards.md
+      - Mods: reference/mods.md
       - Errors and refusals: reference/errors.md
       - Languages: reference/languages.md
       - Bots, pictures, RL and testing: reference/optional.md

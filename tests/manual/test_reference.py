@@ -2,7 +2,6 @@
 
 import builtins
 import html
-import importlib
 import inspect
 import re
 from enum import Enum
@@ -12,15 +11,10 @@ import attrs
 import pytest
 
 import uno_rules as uno
-from tests.tools.public_api import MODULES
+from tests.manual.public_names import PUBLIC
 
-PUBLIC = {
-    f"{module.__name__}.{name}": getattr(module, name)
-    for module in map(importlib.import_module, MODULES)
-    for name in module.__all__
-}
 CLASSES = {path: value for path, value in PUBLIC.items() if inspect.isclass(value)}
-MADE_BY_THE_LIBRARY = {"State", "View", "Scene"}
+MADE_BY_THE_LIBRARY = {"State", "View", "Scene", "Table", "OpenTable"}
 DOCUMENTED_BY_THE_FRAMEWORKS = {"metadata", "observe", "observation_space", "action_space"}
 
 SIGNATURE = re.compile(r'<div class="[^"]*doc-signature.*?</div>', re.S)
@@ -86,6 +80,13 @@ def test_every_class_that_one_can_make_has_its_signature(entries):
         assert signature, path
         shown = re.findall(r"(\w+): ", text_of(signature[0]))
         assert shown == list(inspect.signature(kind).parameters), path
+
+
+def test_a_list_of_parameters_leaves_none_out(entries):
+    for path, entry in entries.items():
+        if described := listed(entry, "Parameters"):
+            arguments = re.findall(r"(\w+): ", text_of(SIGNATURE.search(entry)[0]))
+            assert described == arguments, path
 
 
 def test_every_name_in_a_signature_is_built_in_or_a_link_to_its_meaning(pages, entries):

@@ -1,12 +1,11 @@
 """The site's own search box, opened from a folder with no network."""
 
-import importlib
 import re
 
 import pytest
 
+from tests.manual.public_names import PUBLIC
 from tests.manual.questions import PLAYERS, PROGRAMMERS, SCRAPS
-from tests.tools.public_api import MODULES
 
 ASK_EACH = """async (queries) => {
   const box = document.querySelector(".md-search__input");
@@ -28,11 +27,10 @@ ASK_EACH = """async (queries) => {
 
 
 def public_names():
-    for module in map(importlib.import_module, MODULES):
-        for name in module.__all__:
-            entry = re.escape(f"#{module.__name__}.{name}") + "$"
-            yield name, entry
-            yield f"{module.__name__.removeprefix('uno_rules.')}.{name}", entry
+    for path in PUBLIC:
+        *_, module, name = path.split(".")
+        yield name, f"#{path}$"
+        yield f"{module}.{name}", f"#{path}$"
 
 
 OTHER_SPELLINGS = {
