@@ -96,10 +96,9 @@ def _by_name(classes: Iterable[type], keyword: str, base: type) -> dict[str, typ
 
 def missing_classes(data: object, how: Reading) -> ParseError:
     """The error that names every class which the document needs, and which was not given."""
-    needed = {keyword: dict[str, None]() for keyword in how.classes}
-    for keyword, name in _classes_named(data):
-        needed[keyword][name] = None
-    missing = [(kw, name) for kw in needed for name in needed[kw] if name not in how.classes[kw]]
+    named = sorted(set(_classes_named(data)))
+    needed = {keyword: [name for each, name in named if each == keyword] for keyword in how.classes}
+    missing = [(keyword, name) for keyword, name in named if name not in how.classes[keyword]]
     what = listed(f"the {keyword[:-1]} {brief(name)}" for keyword, name in missing)
     arguments = ", ".join(
         f"{keyword}=[{', '.join(name if name.isidentifier() else '...' for name in names)}]"
