@@ -11,14 +11,15 @@ Examples:
     -1.0
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
 from random import Random
 from typing import Any, Literal
 
 try:
     import numpy as np
-    from gymnasium import Env, spaces
-    from gymnasium.envs.registration import EnvSpec
+    from gymnasium import Env, register, spaces
+    from gymnasium.envs.registration import EnvSpec, load_env_creator
     from numpy.typing import NDArray
 
     from uno_rules.pettingzoo._episodes import (
@@ -33,16 +34,24 @@ except ImportError as error:
         "uno_rules.gymnasium needs Gymnasium and PettingZoo: install uno-rules[rl]"
     ) from error
 
+import attrs
+
 import uno_rules as uno
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
-from uno_rules.bots import Bot, random_bot
-from uno_rules.bots._asking import ask, checked_bots, rng_for
+from uno_rules._base.wording import brief
+from uno_rules.bots import Bot, opponent, random_bot
+from uno_rules.bots._asking import ask, checked_bots, having_seen, rng_for
+from uno_rules.bots._levels import Opponent
 from uno_rules.bots._play import endless
 
 __all__ = ["UnoEnv", "env"]
 
 _AGENT = 0
+_ID, _ENTRY_POINT = "uno_rules/Uno-v1", f"{__name__}:UnoEnv"
+
+# The environment checks its own use, and a wrapper would hide `action_masks`.
+register(_ID, _ENTRY_POINT, order_enforce=False, disable_env_checker=True)
 
 
 class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
@@ -54,6 +63,8 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
     _rng: Random
+    _seated: Mapping[int, Bot]
+    """The opponents, with what they remember of this episode."""
 
     def __init__(
         self,
@@ -72,8 +83,18 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         self._numbers = self._series.encoder.numbering.size
         self.action_space = spaces.Discrete(self._numbers)
         self.observation_space = self._series.encoder.observation_space()
-        arguments = {"opponents": bots, "rules": rules, "render_mode": render_mode}
-        self.spec = EnvSpec("uno_rules/Uno-v1", f"{__name__}:UnoEnv", kwargs=arguments)
+        self._arguments = {"opponents": bots, "rules": rules, "render_mode": render_mode}
+        self.spec = EnvSpec(_ID)
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """How to make this environment again. For its `to_json`, each bot must have a name to import."""
+        return self._spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        # `gymnasium.make` sets one of its own, which could not write bots and rules.
+        self._spec = spec and _Spec.like(spec, self._arguments)
 
     @property
     def game_state(self) -> uno.State:
@@ -122,9 +143,9 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         number = checks.whole_number(action, "an action", 0, self._numbers - 1)
         masked = number not in episode.choices
         if masked and episode.state.turn == _AGENT:
-            episode.answer(uno.default_action(episode.state))
+            self._answer(episode, uno.default_action(episode.state))
         else:
-            episode.answer(episode.choices.get(number))
+            self._answer(episode, episode.choices.get(number))
         self._let_opponents_move(episode)
         reward, is_over = episode.reward(_AGENT), episode.state.is_over
         return self._shown(episode), reward, is_over, False, {"masked": masked}
@@ -138,7 +159,7 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         is_playing = _AGENT in (state.in_game if state.result else state.in_round)
         if state.step and not is_playing:  # Only a start of the user's has steps behind it.
             raise uno.SetupError("the agent's seat, 0, is out in options['state']: start earlier")
-        self._rng = rng_for(seed)
+        self._rng, self._seated = rng_for(seed), having_seen(state, self._opponents)
         self._let_opponents_move(episode)
 
     def _let_opponents_move(self, episode: Episode) -> None:
@@ -146,7 +167,12 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         while episode.choices and episode.seat != _AGENT:
             if episode.state.step == last_step:
                 raise endless(episode.state)
-            episode.answer(ask(self._opponents[episode.seat], episode.view, self._rng))
+            self._answer(episode, ask(self._seated[episode.seat], episode.view, self._rng))
+
+    def _answer(self, episode: Episode, action: uno.Action | None) -> None:
+        episode.answer(action)
+        if action is not None:
+            self._seated = having_seen(episode.state, self._seated)
 
     def _shown(self, episode: Episode) -> dict[str, NDArray[Any]]:
         if self.render_mode == "human":
@@ -170,3 +196,39 @@ def env(
         SetupError: An opponent is no bot, or the rules cannot seat that many.
     """
     return UnoEnv(opponents, rules, render_mode)
+
+
+class _Spec(EnvSpec):
+    """A spec that holds the bots and the rules themselves, and writes them as JSON when asked."""
+
+    @classmethod
+    def like(cls, spec: EnvSpec, arguments: dict[str, Any]) -> "_Spec":
+        settings = {field.name: getattr(spec, field.name) for field in fields(spec) if field.init}
+        return replace(cls(**settings), entry_point=_ENTRY_POINT, kwargs=arguments)
+
+    def to_json(self) -> str:
+        plain = self.kwargs | {
+            "opponents": [_written(bot) for bot in self.kwargs["opponents"]],
+            "rules": uno.to_dict(self.kwargs["rules"]),
+        }
+        return EnvSpec.to_json(replace(self, entry_point=f"{__name__}:_from_json", kwargs=plain))
+
+
+def _written(bot: Bot) -> object:
+    if isinstance(bot, Opponent):
+        return attrs.asdict(bot)
+    name = getattr(bot, "__qualname__", "")
+    if not name.isidentifier():
+        raise uno.UnoError(
+            f"the bot {brief(bot)} cannot be written as JSON: use opponent(level), "
+            "or a function at the top level of a module"
+        )
+    is_ours = bot.__module__.startswith("uno_rules.bots.")  # Only the public name is sure to stay.
+    return f"{'uno_rules.bots' if is_ours else bot.__module__}:{name}"
+
+
+def _from_json(opponents: list[Any], rules: dict[str, Any], **others: Any) -> UnoEnv:
+    bots: list[Any] = [
+        load_env_creator(bot) if isinstance(bot, str) else opponent(**bot) for bot in opponents
+    ]
+    return UnoEnv(bots, uno.from_dict(rules, uno.Rules), **others)

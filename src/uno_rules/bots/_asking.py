@@ -22,7 +22,10 @@ from uno_rules._messages.actions import ACTION_TYPES
 from uno_rules._state.scoreboard import clockwise_after
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]
-"""Any callable that chooses an action from a view. Out of turn it may answer `None`."""
+"""Any callable that chooses an action from a view. Out of turn it may answer `None`.
+
+To remember, give it a method `after(view)` that returns its next self.
+"""
 
 
 class BotError(UnoError):
@@ -53,6 +56,7 @@ def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | Non
     """The next action of any of these bots, or `None` if the game waits for someone else or is over.
 
     Bots that could act out of turn are asked first, going left from `state.turn`, which is asked last.
+    It keeps no bot, so calling `after` on those that remember is up to you.
 
     Args:
         state: The game.
@@ -104,6 +108,24 @@ def ask(bot: Bot, view: View, rng: Random) -> Action | None:
     if refusal := why_illegal(view, action):
         raise _failure(view, f"chose {action!r}, which is illegal: {refusal}")
     return action
+
+
+def having_seen(state: State, bots: Mapping[int, Bot]) -> Mapping[int, Bot]:
+    """The bots, with each that remembers replaced by its next self."""
+    for seat, bot in bots.items():
+        if callable(after := getattr(bot, "after", None)):
+            bots = {**bots, seat: _next_self(after, view_for(state, seat))}
+    return bots
+
+
+def _next_self(after: Callable[[View], Bot], view: View) -> Bot:
+    try:
+        bot = after(view)
+    except Exception as error:
+        raise _failure(view, f"raised {type(error).__name__} in after(view): {error}") from error
+    if not callable(bot):
+        raise _failure(view, f"answered {brief(bot)} from after(view), which must return a bot")
+    return bot
 
 
 def _failure(view: View, what: str) -> BotError:

@@ -33,7 +33,7 @@ _LEVELS: dict[str, tuple[Strategy, float, float]] = {  # With the rates of catch
 
 
 @attrs.frozen(repr=False)
-class _Opponent:
+class Opponent:
     level: str
     catch_rate: float
     forget_rate: float
@@ -75,7 +75,7 @@ def opponent(
         levels = listed(map(repr, _LEVELS), "or")
         raise UnoError(f"level cannot be {brief(level)}{hint}: choose {levels}")
     _, catches, forgets = _LEVELS[level]
-    return _Opponent(
+    return Opponent(
         level, _rate(catch_rate, "catch_rate", catches), _rate(forget_rate, "forget_rate", forgets)
     )
 

@@ -2,14 +2,25 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from inspect import signature
 from random import Random
 
-from uno_rules import Action, Record, Rules, SetupError, State, UnoError, apply, new_game
+from uno_rules import (
+    Action,
+    Record,
+    Rules,
+    RulesError,
+    SetupError,
+    State,
+    UnoError,
+    apply,
+    new_game,
+)
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._records.record import played
-from uno_rules.bots._asking import Bot, BotError, checked_bots, next_action, rng_for
+from uno_rules.bots._asking import Bot, checked_bots, having_seen, next_action, rng_for
 
 
 def play_game(
@@ -22,7 +33,8 @@ def play_game(
     """Play a game to its end, with a bot in each seat.
 
     Args:
-        bots: One for each seat. With `start`, that counts the seats of those who have left.
+        bots: One for each seat. With `start`, that counts the seats of those who have left. One
+            that remembers starts as given, and its `after` sees that seat's view of every state.
         rules: The rules of a new game. By default `CLASSIC`.
         seed: Decides the bots' `rng`, and the cards of a new game.
         start: A game to play on from, which brings its own rules and cards.
@@ -30,33 +42,49 @@ def play_game(
     Raises:
         BotError: A bot raised or played illegally. It carries the seed that repeats the game.
         SetupError: The bots or the seed do not fit, or both `rules` and `start` are given.
-        UnoError: The game is longer than a `Record` can hold.
+        UnoError: An effect or a mod failed, or the game is longer than a `Record` can hold. This
+            too has the `seed`.
     """
     seats = dict(enumerate(checked_bots(bots)))
     seed = secrets.randbits(128) if seed is None else seed
     if start is None:
-        first = new_game(len(seats), rules=rules, seed=seed)
+        first, same_start = deal(len(seats), rules, seed), ""
     else:
-        first = _checked_start(start, rules, len(seats))
+        first, same_start = _checked_start(start, rules, len(seats)), ", the same start"
     actions, end = [], first
-    try:
+    with _repeatable(seed, same_start):
         for action, state in steps(first, seats, rng_for(seed)):
             actions.append(action)
             end = state
-    except BotError as error:
-        same_start = "" if start is None else ", the same start"
-        message = f"{error}. Repeat it with play_game{same_start} and seed={seed!r}"
-        raise BotError(message, error.seat, seed) from error.__cause__
     return played(first, actions, end)
+
+
+def deal(players: int, rules: Rules, seed: int | str) -> State:
+    with _repeatable(seed):  # Mods already act on the first deal.
+        return new_game(players, rules=rules, seed=seed)
+
+
+@contextmanager
+def _repeatable(seed: int | str, start: str = "") -> Iterator[None]:
+    """Put the seed on whatever goes wrong in a game, be it a bot, an effect or a mod."""
+    try:
+        yield
+    except (SetupError, RulesError):  # These are about the arguments, and any seed repeats them.
+        raise
+    except UnoError as error:
+        error.args = (f"{error}. Repeat it with play_game{start} and seed={seed!r}",)
+        vars(error).update(seed=seed, seating=None)
+        raise
 
 
 def steps(state: State, bots: Mapping[int, Bot], rng: Random) -> Iterator[tuple[Action, State]]:
     """Each action of the bots, with the state after it."""
-    last_step = state.step + MAX_ACTIONS
+    last_step, bots = state.step + MAX_ACTIONS, having_seen(state, bots)
     while action := next_action(state, bots, rng):
         if state.step == last_step:
             raise endless(state)
         state = apply(state, action)
+        bots = having_seen(state, bots)
         yield action, state
 
 

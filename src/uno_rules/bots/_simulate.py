@@ -2,21 +2,21 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from typing import Any
 
 import attrs
 
-from uno_rules import CLASSIC, Rules, UnoError, new_game
+from uno_rules import CLASSIC, Rules, UnoError
 from uno_rules._base import checks
 from uno_rules._base.wording import brief
 from uno_rules._engine.table.shuffle import key_of
-from uno_rules.bots._asking import Bot, BotError, checked_bots
+from uno_rules.bots._asking import Bot, checked_bots
 from uno_rules.bots._estimates import Estimate, mean_of, win_rate
-from uno_rules.bots._play import play_game
+from uno_rules.bots._play import deal, play_game
 from uno_rules.bots._workers import in_order
 
 _BATCH_SIZE = 25
@@ -77,7 +77,8 @@ def simulate(
 
     Raises:
         BotError: From the first game in which a bot failed, with the seed and seating that repeat it.
-        UnoError: An argument does not fit, or the executor cannot pickle a bot.
+        UnoError: An effect or a mod failed, likewise with a `seed` and a `seating`. Or an argument does
+            not fit, or the executor cannot pickle a bot, the deck or a mod.
 
     Examples:
         >>> from uno_rules.bots import random_bot, simulate
@@ -87,7 +88,9 @@ def simulate(
     bots = checked_bots(bots)
     games = checks.whole_number(games, "games", 1)
     seed = secrets.randbits(128) if seed is None else seed
-    new_game(len(bots), rules=rules, seed=seed)  # Refuse a bad table here, not in a worker.
+    key = key_of(seed).hex()[:32]
+    with _seated(len(bots), 0):
+        deal(len(bots), rules, f"{key}-0")  # Refuse a bad table here, not in a worker.
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise UnoError(
             f"executor must be a concurrent.futures.Executor or None, not {brief(executor)}"
@@ -95,7 +98,7 @@ def simulate(
     _check_callback(progress, "progress", "(done, total)")
     _check_callback(on_game, "on_game", "a row, such as rows.append,")
 
-    play = partial(_play_batch, bots, rules, key_of(seed).hex())
+    play = partial(_play_batch, bots, rules, key)
     batches = (
         range(first, min(first + _BATCH_SIZE, games)) for first in range(0, games, _BATCH_SIZE)
     )
@@ -126,16 +129,25 @@ def _check_callback(callback: object, name: str, takes: str) -> None:
 
 
 def _play_batch(bots: tuple[Bot, ...], rules: Rules, key: str, numbers: range) -> list[_Row]:
-    return [_play_one(bots, rules, f"{key[:32]}-{number}", number) for number in numbers]
+    return [_play_one(bots, rules, f"{key}-{number}", number) for number in numbers]
+
+
+@contextmanager
+def _seated(bots: int, number: int) -> Iterator[tuple[int, ...]]:
+    """The seating of a game, which is also put on an error that has the game's seed."""
+    seating = tuple((seat - number) % bots for seat in range(bots))
+    try:
+        yield seating
+    except UnoError as error:
+        if hasattr(error, "seed"):
+            error.args = (f"in game {number}, {error}, seating your bots in the order {seating}",)
+            vars(error).update(seating=seating)
+        raise
 
 
 def _play_one(bots: tuple[Bot, ...], rules: Rules, seed: str, number: int) -> _Row:
-    seating = tuple((seat - number) % len(bots) for seat in range(len(bots)))
-    try:
+    with _seated(len(bots), number) as seating:
         end = play_game([bots[index] for index in seating], rules=rules, seed=seed).end
-    except BotError as error:
-        message = f"in game {number}, {error}, seating your bots in the order {seating}"
-        raise BotError(message, error.seat, seed, seating) from error.__cause__
     row: _Row = {"game": number, "seed": seed, "steps": end.step, "rounds": end.round_number}
     for index in range(len(bots)):
         seat = row[f"seat_{index}"] = seating.index(index)
