@@ -8,8 +8,8 @@ from uno_rules import Action, AfterColor, Challenge, ChooseColor, Draw, Pass, Pl
 from uno_rules.bots import _features
 from uno_rules.bots._calls import act
 from uno_rules.bots._features import Features
+from uno_rules.bots._heuristic import heuristic_move
 from uno_rules.bots._outlook import Outlook
-from uno_rules.bots._thumb import heuristic_move
 from uno_rules.bots._weights import HIDDEN, OUTPUT
 
 Judge = Callable[[Features, list[Features]], int]

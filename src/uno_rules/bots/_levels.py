@@ -12,8 +12,8 @@ from uno_rules._base.wording import brief, did_you_mean, listed
 from uno_rules.bots._asking import Bot
 from uno_rules.bots._calls import Strategy, act
 from uno_rules.bots._expert import expert_move
+from uno_rules.bots._heuristic import heuristic_move
 from uno_rules.bots._random import random_move
-from uno_rules.bots._thumb import heuristic_move
 
 
 def _easy_move(view: View, moves: Sequence[Action], rng: Random) -> Action:
