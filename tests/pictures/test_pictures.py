@@ -1,51 +1,23 @@
 import re
 from random import Random
-from xml.etree import ElementTree
 
 import pytest
 
 import uno_rules as uno
+from tests.pictures.reading import (
+    EDITIONS,
+    SHAPES,
+    cards_shown,
+    contents,
+    seen_by,
+    tags,
+    without_colours,
+    words,
+)
 from tests.support.chance import playthrough, random_game, random_rules
 from tests.support.tables import after, table
 from tests.tools import gallery
 from uno_rules import svg
-
-EDITIONS = [*gallery.faces(*uno.PRESETS.values()), uno.WILD_SHUFFLE_HANDS.card]
-SHAPES = {"svg", "title", "g", "rect", "path"}
-
-
-def elements(picture):
-    return list(ElementTree.fromstring(picture).iter())
-
-
-def tag(element):
-    return element.tag.removeprefix("{http://www.w3.org/2000/svg}")
-
-
-def tags(picture):
-    return set(map(tag, elements(picture)))
-
-
-def contents(picture, wanted):
-    return [element.text for element in elements(picture) if tag(element) == wanted]
-
-
-def words(picture):
-    return " ".join(contents(picture, "text"))
-
-
-def cards_shown(picture):
-    """Every card that lies face up has a title of its own."""
-    names = set(map(str, EDITIONS))
-    return sorted(title for title in contents(picture, "title") if title in names)
-
-
-def without_colours(picture):
-    return re.sub(r"<title>.*?</title>|#[0-9a-f]{6}", "", picture)
-
-
-def seen_by(state, seat, **options):
-    return svg.table(uno.view_for(state, seat), **options)
 
 
 def test_the_editions_cards_and_the_back_need_no_font_and_no_ids():
@@ -55,7 +27,7 @@ def test_the_editions_cards_and_the_back_need_no_font_and_no_ids():
 
 
 def test_no_two_cards_look_alike_even_without_their_colours():
-    assert len({without_colours(svg.card(card)) for card in EDITIONS}) == len(EDITIONS) == 135
+    assert len({without_colours(svg.card(card)) for card in EDITIONS}) == len(EDITIONS) == 145
 
 
 def test_a_card_has_its_name_as_its_title():
@@ -221,6 +193,8 @@ def test_a_card_a_view_and_a_state_show_themselves_in_a_notebook():
     [
         (lambda: svg.card(5), "must be a Card or text"),
         (lambda: svg.card("red <b>"), "is no card"),
+        (lambda: svg.card("W", colors="red"), "colors must be a list"),
+        (lambda: svg.card("W", colors=["gren"]), "green"),
         (lambda: svg.table("red 5"), "a State or a View"),
         (lambda: svg.card("R5", language="xx"), "no language 'xx'"),
         (lambda: svg.back(language="xx"), "no language 'xx'"),

@@ -1,9 +1,13 @@
 """The faces and the back."""
 
 import re
+from collections.abc import Collection, Iterable
 from functools import cache
 
+from uno_rules._base import checks
+from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, as_card
+from uno_rules._cards.colors import Color, as_color
 from uno_rules._cards.spelling import symbol_name
 from uno_rules._text.catalogue.pictures import BACK
 from uno_rules._text.language import Language, language_of
@@ -11,7 +15,7 @@ from uno_rules._text.phrases import Word, said
 from uno_rules.svg._fitting import ems, is_wide, wrapped
 from uno_rules.svg._glyphs import can_letter, lettering
 from uno_rules.svg._markup import box, element, filled, picture, placed, stroked, text
-from uno_rules.svg._suits import PAPER, RAINBOW, SUITS, Suit
+from uno_rules.svg._suits import PAPER, SUITS, Suit, wild_paints
 
 WIDTH, HEIGHT = 120, 180
 INDEX = 45  # This much of a face, from the left or from the top, has its symbol and its mark.
@@ -20,16 +24,21 @@ _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine
 # The lines of glyphs for a symbol, without its "wild". Any other symbol is written out.
 _SIGNS = {
     "skip": ["⊘"],
+    "skip two": ["⁑"],
     "skip everyone": ["⁂"],
     "reverse": ["⇄"],
     "flip": ["◧"],
     "discard all": ["⤓"],
     "swap hands": ["⟳"],
+    "forced swap": ["⇔"],
     "shuffle hands": ["⤨"],
     "custom": ["✎"],
     "color roulette": ["☸"],
     "draw color": ["+?"],
     "reverse draw four": ["⇄", "+4"],
+    "target draw two": ["⌖", "+2"],
+    "hit two": ["✸2"],
+    "attack": ["↯"],
     **{f"draw {word}": [f"+{count}"] for count, word in enumerate(_COUNTS, start=1)},
 }
 _SHORT_NUMBER = re.compile(r"\+?[0-9]{1,4}")
@@ -38,11 +47,15 @@ _ARC = "M-16.5-44A47 47 0 0 1 16.5-44L14-37.5A40 40 0 0 0-14-37.5Z"
 _LONGEST_WORD = 9  # In ems. A longer one is broken, or its letters would be too small to read.
 
 
-def card(card: Card | str, *, language: str | Language = "en") -> str:
+def card(
+    card: Card | str, *, language: str | Language = "en", colors: Iterable[Color | str] = ()
+) -> str:
     """The face of any card, 120 by 180, with its name as its title.
 
+    A wild shows `colors`, such as `view.colors`. With none it is silver, which suits any game.
+
     Raises:
-        UnoError: The text is no card, or the language is unknown.
+        UnoError: The text is no card, or the language or a colour is unknown.
 
     Examples:
         >>> from uno_rules import svg
@@ -50,7 +63,8 @@ def card(card: Card | str, *, language: str | Language = "en") -> str:
         True
     """
     card, language = as_card(card), language_of(language)
-    return picture(WIDTH, HEIGHT, said(card, language), face(card, language))
+    named = set(map(as_color, checks.ordered(colors, "colors", len(Color), UnoError)))
+    return picture(WIDTH, HEIGHT, said(card, language), face(card, language, named))
 
 
 def back(*, language: str | Language = "en") -> str:
@@ -58,9 +72,9 @@ def back(*, language: str | Language = "en") -> str:
     return picture(WIDTH, HEIGHT, BACK.describe(language=language), back_design())
 
 
-def face(card: Card, language: Language) -> str:
+def face(card: Card, language: Language, colors: Collection[Color]) -> str:
     suit = SUITS[card.color]
-    middle, corner = _design(card, suit, language)
+    middle, corner = _design(card, suit, language, colors)
     mark = placed(0, 0, suit.mark(suit.ink), scale=0.2)
     return "".join(
         [
@@ -97,12 +111,15 @@ def _blank(ground: str, edge: str) -> str:
     return rim + box(5, 5, WIDTH - 10, HEIGHT - 10, 8, fill=ground)
 
 
-def _design(card: Card, suit: Suit, language: Language) -> tuple[str, str]:
+def _design(
+    card: Card, suit: Suit, language: Language, colors: Collection[Color]
+) -> tuple[str, str]:
     """What goes in the middle of a face, and what in two of its corners."""
     if card.symbol == "wild":
-        return _rainbow(_PETAL), placed(0, 0, _rainbow(_PETAL), scale=0.35)
+        flower = _wheel(_PETAL, colors)
+        return flower, placed(0, 0, flower, scale=0.35)
     symbol = card.symbol.removeprefix("wild ")
-    emblem = placed(0, 0, suit.mark(suit.tone), scale=0.94) if card.color else _rainbow(_ARC)
+    emblem = placed(0, 0, suit.mark(suit.tone), scale=0.94) if card.color else _wheel(_ARC, colors)
     if signs := [symbol] if _SHORT_NUMBER.fullmatch(symbol) else _SIGNS.get(symbol):
         width, height = (80, 60) if card.color else (66, 50)
         more = 12 * (len(signs) - 1)
@@ -121,9 +138,11 @@ def _initials(name: str) -> str:
     return (first[0] + rest[0][0] if rest else first[:2]).upper()
 
 
-def _rainbow(path: str) -> str:
+def _wheel(path: str, colors: Collection[Color]) -> str:
+    paints = wild_paints(colors)
     return "".join(
-        placed(0, 0, filled(path, paint), turn=45 * step) for step, paint in enumerate(RAINBOW)
+        placed(0, 0, filled(path, paint), turn=360 * step / len(paints))
+        for step, paint in enumerate(paints)
     )
 
 

@@ -1,6 +1,8 @@
 """Fitting words into a width, without knowing the font that will show them."""
 
 import re
+from bisect import bisect
+from itertools import accumulate
 from unicodedata import category, east_asian_width
 
 
@@ -11,22 +13,31 @@ def ems(words: str) -> float:
 
 def shortened(words: str, room: float) -> str:
     """As much as fits in `room` ems."""
-    if ems(words) <= room:
+    widths = list(accumulate(map(_em, words)))
+    if not words or widths[-1] <= room:
         return words
-    while words and ems(words) + 1 > room:
-        words = words[:-1]
-    return f"{words.rstrip()}…"
+    return f"{words[: bisect(widths, room - 1)].rstrip()}…"
 
 
 def wrapped(words: str, room: float) -> list[str]:
     """Lines of at most `room` ems. A word is broken only if it is longer than a line."""
-    lines = [""]
+    lines, used = [""], 0.0
     for word in re.findall(r" *[^ ]+", words):
         for piece in [word] if ems(word.lstrip()) <= room else word:
-            if lines[-1] and ems(lines[-1] + piece) > room:
+            used += ems(piece)
+            if lines[-1] and used > room:
                 lines.append(piece.lstrip())
+                used = ems(lines[-1])
             else:
                 lines[-1] += piece
+    return lines
+
+
+def fitted(words: str, room: float, most_lines: int) -> list[str]:
+    """As `wrapped`, but the last line that is allowed ends in "…" if there was more."""
+    lines = wrapped(words, room)
+    if len(lines) > most_lines:
+        lines[most_lines - 1 :] = [shortened(f"{lines[most_lines - 1]} …", room)]
     return lines
 
 

@@ -6,10 +6,14 @@ from typing import Final
 import attrs
 
 from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import Color, Side
+from uno_rules._rules.tables import tables_of
 from uno_rules._text.language import Language
+from uno_rules._text.phrases import said
+from uno_rules._views.view import View
 from uno_rules.svg._cards import HEIGHT, WIDTH, back_design, face
 from uno_rules.svg._fitting import wrapped
-from uno_rules.svg._markup import placed, text, title
+from uno_rules.svg._markup import box, placed, text, title
 
 FELT: Final = "#17493f"
 PANEL: Final = "#0f352e"
@@ -40,9 +44,20 @@ def paragraph(words: str, room: float, size: float, color: str, *, centred: bool
     return stack([Block(1.4 * size, line) for line in lines], gap=0)
 
 
-def centred_card(card: Card | None, language: Language) -> str:
+def panel(inside: Block, width: float, *, stands_out: bool = False) -> Block:
+    """It leaves `GAP` on either side."""
+    height = inside.height + 8 + GAP
+    edge = GOLD if stands_out else PANEL
+    ground = box(0, 0, width, height, 12, fill=PANEL, stroke=edge, stroke_width=2)
+    return Block(height, ground + placed(GAP, 8, inside.markup))
+
+
+def centred_card(card: Card | None, language: Language, colors: Sequence[Color]) -> str:
     """A face, or with `None` a back, with its middle at the origin."""
-    drawn = (
-        title(card.describe(language=language)) + face(card, language) if card else back_design()
-    )
+    drawn = title(said(card, language)) + face(card, language, colors) if card else back_design()
     return placed(-WIDTH / 2, -HEIGHT / 2, drawn)
+
+
+def colors_of_backs(view: View) -> Sequence[Color]:
+    """Those of the side that is not in play."""
+    return tables_of(view.rules).colors[Side.LIGHT if view.side is Side.DARK else Side.DARK]

@@ -30,6 +30,7 @@ def picture(width: float, height: float, name: str, *parts: str) -> Picture:
             height=height,
             viewBox=f"0 0 {width:g} {height:g}",
             role="img",
+            direction="ltr",  # Or a right-to-left page would swing each line round its anchor.
         )
     )
 
@@ -61,6 +62,11 @@ def box(
     return element("rect", x=x, y=y, width=width, height=height, rx=radius, **paint)
 
 
+def cropped(x: float, width: float, height: float, *parts: str) -> str:
+    """An inner picture, which crops words that are wider or taller than could be guessed."""
+    return element("svg", *parts, x=x, width=width, height=height)
+
+
 def filled(path: str, color: str) -> str:
     return element("path", d=path, fill=color)
 
@@ -87,7 +93,9 @@ def title(words: str) -> str:
     return element("title", _escaped(words))
 
 
-def text(words: str, x: float, y: float, size: float, color: str, anchor: str = "middle") -> str:
+def text(
+    words: str, x: float, y: float, size: float, color: str, anchor: str = "middle", **more: str
+) -> str:
     """One line in the reader's own font, with its middle at the height `y`."""
     return element(
         "text",
@@ -99,7 +107,13 @@ def text(words: str, x: float, y: float, size: float, color: str, anchor: str = 
         font_size=size,
         font_weight=600,
         text_anchor=anchor,
+        **more,
     )
+
+
+def users_text(words: str, y: float, size: float, color: str) -> str:
+    """A line that starts at the left, and takes its direction of writing from its own letters."""
+    return text(words, 0, y, size, color, "start", unicode_bidi="plaintext")
 
 
 def _escaped(words: str) -> str:

@@ -9,7 +9,7 @@ from uno_rules._text.phrases import said
 from uno_rules._views.view import View
 from uno_rules.svg._fitting import ems, shortened
 from uno_rules.svg._glyphs import lettering
-from uno_rules.svg._layout import FAINT, GOLD, PANEL, Block, centred_card
+from uno_rules.svg._layout import FAINT, GOLD, PANEL, Block, centred_card, colors_of_backs
 from uno_rules.svg._markup import box, element, placed, stroked, text, title
 from uno_rules.svg._suits import NIGHT, PAPER, SUITS
 
@@ -23,21 +23,31 @@ def piles(view: View, language: Language) -> Block:
     heading = (say.ROUND_OF if view.rules.rounds else say.ROUND)(
         round=view.round_number, rounds=view.rules.rounds
     )
-    next_card = centred_card(view.draw_back, language) if view.draw_size else ""
+    next_card = (
+        centred_card(view.draw_back, language, colors_of_backs(view)) if view.draw_size else ""
+    )
     discards = [
-        placed(0, 0, centred_card(card, language), turn=turn)
+        placed(0, 0, centred_card(card, language, view.colors), turn=turn)
         for card, turn in zip(reversed(view.discard_pile), _TURNS, strict=False)
     ]
+    if view.color not in (None, view.top.color):
+        discards.insert(1, _frame(view.color))
     parts = [
         _caption(said(heading, language), 0, 12, 240, FAINT),
         placed(-x, y, box(-58, -88, 116, 176, 12, fill=PANEL), next_card, scale=_SCALE),
         _caption(said(say.TO_DRAW(count=view.draw_size), language), -x, y + 88, 124, PAPER),
         placed(x, y, *reversed(discards), scale=_SCALE),
         placed(x, y + 88, _color(view.color, language)) if view.color else "",
+        "" if view.colors else _caption(said(say.NO_COLORS, language), x, y + 88, 108, FAINT),
         placed(x + 42, y - 62, _penalty(view.penalty)) if view.penalty else "",
         placed(0, y + 124, _direction(view.direction, language)),
     ]
     return Block(y + 136, "".join(parts))
+
+
+def _frame(color: Color | None) -> str:
+    """Round a top card that is not itself of the colour in force."""
+    return box(-72, -102, 144, 204, 22, fill=SUITS[color].ground, stroke=PAPER, stroke_width=2)
 
 
 def _color(color: Color, language: Language) -> str:

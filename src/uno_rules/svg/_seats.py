@@ -12,8 +12,18 @@ from uno_rules._text.phrases import Text, said
 from uno_rules._views.view import View
 from uno_rules.svg._cards import HEIGHT, INDEX, WIDTH
 from uno_rules.svg._fitting import ems, shortened
-from uno_rules.svg._layout import FAINT, GAP, GOLD, PANEL, Block, centred_card, paragraph, stack
-from uno_rules.svg._markup import box, element, filled, placed, text
+from uno_rules.svg._layout import (
+    FAINT,
+    GAP,
+    GOLD,
+    Block,
+    centred_card,
+    colors_of_backs,
+    panel,
+    paragraph,
+    stack,
+)
+from uno_rules.svg._markup import cropped, filled, placed, text, users_text
 from uno_rules.svg._suits import PAPER
 
 _MOST_BACKS = 30  # More would blur into one, and the count is written above them.
@@ -32,10 +42,7 @@ class Seat:
         remarks = " · ".join(said(remark, self.language) for remark in self._remarks())
         parts = [self._heading(room), paragraph(remarks, room, 13, FAINT)]
         inside = stack([*parts, self._cards(room, card_scale)], gap=4)
-        height = inside.height + 8 + GAP
-        edge = GOLD if self._stands_out() else PANEL
-        panel = box(0, 0, width, height, 12, fill=PANEL, stroke=edge, stroke_width=2)
-        return Block(height, panel + placed(GAP, 8, inside.markup))
+        return panel(inside, width, stands_out=self._stands_out())
 
     def _stands_out(self) -> bool:
         return self.number in (self.view.winners or (self.view.turn,))
@@ -50,10 +57,7 @@ class Seat:
         name = shortened(said(self.view.names[self.number], self.language), left_over / 16)
         parts = [
             filled("M0 5L11 12L0 19Z", GOLD) if indent else "",
-            # An inner picture crops a name that is wider or taller than could be guessed.
-            element(
-                "svg", text(name, 0, 12, 16, color, "start"), x=indent, width=left_over, height=24
-            ),
+            cropped(indent, left_over, 24, users_text(name, 12, 16, color)),
             text(score, room, 12, 13, PAPER, "end"),
         ]
         return Block(20, "".join(parts))
@@ -83,9 +87,10 @@ class Seat:
             return Block()
         per_row = ceil(len(cards) / rows)
         step, pitch = min(span / max(per_row - 1, 1), WIDTH + 8), HEIGHT + 8
+        colors = self.view.colors if self.hand else colors_of_backs(self.view)
         parts = []
         for index, card in enumerate(cards):
             row, column = divmod(index, per_row)
             x, y = (column - (per_row - 1) / 2) * step, (row + 0.5) * pitch
-            parts.append(placed(x, y, centred_card(card, self.language)))
+            parts.append(placed(x, y, centred_card(card, self.language, colors)))
         return Block(rows * pitch * scale, placed(room / 2, 0, *parts, scale=scale))

@@ -1,5 +1,6 @@
 """How each colour looks: its paints, and the mark that tells it apart without them."""
 
+from collections.abc import Collection, Sequence
 from typing import Final
 
 import attrs
@@ -51,7 +52,10 @@ SUITS: Final = {
     None: Suit(NIGHT, NIGHT, PAPER, PAPER, _SPARK),
 }
 
-RAINBOW: Final = tuple(
-    SUITS[Color(name)].ground
-    for name in ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink")
-)
+_SILVERS = ("#b9bed6", "#686e94")
+
+
+def wild_paints(colors: Collection[Color]) -> Sequence[str]:
+    """Up to eight to go round a wild: each colour equally often, or with none, silver."""
+    paints = [SUITS[color].ground for color in Color if color in colors] or _SILVERS
+    return [*paints] * (8 // len(paints))

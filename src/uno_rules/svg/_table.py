@@ -10,6 +10,7 @@ from uno_rules._text.language import Language, language_of
 from uno_rules._views.view import View, view_for
 from uno_rules.svg._layout import FELT, GAP, GOLD, Block, paragraph, stack
 from uno_rules.svg._markup import box, picture, placed
+from uno_rules.svg._notices import mods_in_force, question
 from uno_rules.svg._piles import piles
 from uno_rules.svg._seats import Seat
 
@@ -37,13 +38,14 @@ def table(view_or_state: View | State, *, language: str | Language = "en") -> st
     ]
     width = _WIDE if len(others) > 1 else _NARROW
     prompt = view.prompt(language=language)
-    whole = stack(
-        [
-            _ring(others, piles(view, language), width),
-            paragraph(prompt, width, 17, GOLD, centred=True),
-            near.drawn(width, card_scale=0.65),
-        ]
-    )
+    parts = [
+        _ring(others, piles(view, language), width),
+        question(view.question, view.names[view.turn], width, language)
+        if view.question
+        else paragraph(prompt, width, 17, GOLD, centred=True),
+        near.drawn(width, card_scale=0.65),
+    ]
+    whole = stack([*parts, mods_in_force(view.mods, width, language)] if view.mods else parts)
     size = width + 2 * GAP, round(whole.height) + 2 * GAP
     name = f"{view.describe(language=language)}\n{prompt}"
     return picture(*size, name, box(0, 0, *size, 20, fill=FELT), placed(GAP, GAP, whole.markup))
