@@ -16,8 +16,9 @@ import attrs
 import uno_rules as uno
 from uno_rules.bots import ask_bots, heuristic_bot, random_bot
 from uno_rules.effects import CustomEffect, Scene
+from uno_rules.mods import Mod, Table
 
-# The card game: two cards of the tavern's own, in each colour.
+# The card game: two cards of the tavern's own, in each colour, and a relic.
 
 
 @attrs.frozen
@@ -43,6 +44,22 @@ class Tab(CustomEffect):
         return "a player of your choice draws one, two or three cards, as luck has it"
 
 
+@attrs.frozen
+class Horseshoe(Mod):
+    """The relic. The regulars' bots know nothing of it: they are offered only what it allows."""
+
+    bearer: int
+
+    def forbids(self, action: uno.Action, table: Table) -> bool:
+        if not isinstance(action, uno.Play):
+            return False
+        victim = table.after(action.player) if "draw" in action.card.symbol else action.target
+        return victim == self.bearer
+
+    def describe(self, *, language: str | uno.Language = "en") -> str:
+        return "nobody may play a draw card or a tab on the bearer of the horseshoe"
+
+
 HOUSE_CARDS = {"toast": Toast(), "tab": Tab()}
 RULES = uno.Rules(
     deck=uno.CLASSIC.deck.with_cards(
@@ -57,7 +74,7 @@ RULES = uno.Rules(
 )
 NAMES = ("Traveller", "Innkeeper", "Smuggler")
 YOU, BOTS = 0, {1: heuristic_bot, 2: random_bot}
-FARE, STAKE, ALE, WAGE = 20, 4, 2, 1
+FARE, STAKE, ALE, WAGE, HORSESHOE = 20, 4, 2, 1, 6
 
 
 # The adventure, and its save file. The card game is one field among the others.
@@ -71,6 +88,7 @@ class World:
     ales: int = 0
     games: int = 0
     table: uno.State | None = None
+    horseshoe: bool = False
 
 
 def save(world: World, path: Path) -> None:
@@ -82,7 +100,8 @@ def save(world: World, path: Path) -> None:
 
 def load(path: Path) -> World:
     data = json.loads(path.read_bytes())
-    if not isinstance(data, dict) or set(data) != set(attrs.fields_dict(World)):
+    # A save may be older than the horseshoe.
+    if not isinstance(data, dict) or {*data, "horseshoe"} != set(attrs.fields_dict(World)):
         raise ValueError("it is not a save of this adventure")
     world = World(**data)
     counts = (world.gold, world.ales, world.games)
@@ -90,11 +109,17 @@ def load(path: Path) -> World:
         raise ValueError("its numbers are damaged")
     if world.place not in ("quay", "tavern"):
         raise ValueError("its place is not on the map")
+    if type(world.horseshoe) is not bool:
+        raise ValueError("its horseshoe is damaged")
     if data["table"] is not None:
-        # A save only names its effects. Their code comes from here.
-        world.table = uno.from_dict(data["table"], uno.State, effects=[Toast, Tab])
+        # A save only names its effects and mods. Their code comes from here.
+        world.table = uno.from_dict(
+            data["table"], uno.State, effects=[Toast, Tab], mods=[Horseshoe]
+        )
         if (world.table.rules, world.table.names, world.table.in_game) != (RULES, NAMES, (0, 1, 2)):
             raise ValueError("its card game is not the tavern's")
+        if world.table.mods != (Horseshoe(YOU),) * world.horseshoe:
+            raise ValueError("its card game disagrees about the horseshoe")
     return world
 
 
@@ -113,7 +138,7 @@ def quay(world: World) -> Menu:
 
 def tavern(world: World) -> Menu:
     print("The Drowned Rat is warm and loud. By the fire, two regulars are shuffling cards.")
-    print(f"Gold: {world.gold}. Ales: {world.ales}.")
+    print(f"Gold: {world.gold}. Ales: {world.ales}." + " You carry a horseshoe." * world.horseshoe)
     menu: Menu = {}
     if world.gold >= STAKE:
         menu[f"play cards for {STAKE} gold"] = partial(sit_down, world)
@@ -121,6 +146,8 @@ def tavern(world: World) -> Menu:
         menu[f"buy an ale for {ALE} gold"] = partial(buy_ale, world)
     menu[f"wash dishes for {WAGE} gold"] = partial(wash_dishes, world)
     menu["go out to the quay"] = partial(go, world, "quay")
+    if world.gold >= HORSESHOE and not world.horseshoe:
+        menu[f"haggle for a horseshoe at {HORSESHOE} gold"] = partial(buy_horseshoe, world)
     return menu
 
 
@@ -151,12 +178,20 @@ def buy_ale(world: World) -> None:
     print("It is undrinkable. Spilt on a card player, it would cost them two cards.")
 
 
+def buy_horseshoe(world: World) -> None:
+    world.gold, world.horseshoe = world.gold - HORSESHOE, True
+    print(f"It is yours for good. By old custom, {Horseshoe(YOU).describe()}.")
+
+
 def sit_down(world: World) -> None:
     world.gold, world.games = world.gold - STAKE, world.games + 1
     print(f'"One round of UNO, and the winner takes the {STAKE * len(NAMES)} gold. House cards:"')
     for symbol, effect in HOUSE_CARDS.items():
         print(f"  {symbol}: {effect.describe()}")
-    show(world, uno.new_game(NAMES, rules=RULES, seed=f"{world.seed}/{world.games}"))
+    state = uno.new_game(NAMES, rules=RULES, seed=f"{world.seed}/{world.games}")
+    show(world, state)
+    if world.horseshoe:
+        act(world, state, uno.AddMod(Horseshoe(YOU)))
 
 
 def spill_ale(world: World, state: uno.State, seat: int) -> None:

@@ -5,6 +5,7 @@ import sys
 from itertools import chain, islice, repeat
 from random import Random
 
+import attrs
 import pytest
 import tavern
 
@@ -12,6 +13,8 @@ import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
 from tests.support.tables import after, cards, table
 from uno_rules import testing
+
+RELIC = tavern.Horseshoe(tavern.YOU)
 
 
 @pytest.fixture
@@ -100,6 +103,46 @@ def test_the_taverns_deck_passes_the_conformance_check():
     testing.check_deck(tavern.RULES, games=3)
 
 
+def test_the_horseshoe_is_bought_once_and_is_in_force_in_every_later_game(run, path):
+    assert run(["enter", *["wash"] * 10, "haggle"]).split("yours for good")[1].count("haggle") == 0
+    for game in (1, 2):
+        assert "bearer of the horseshoe" in run(["play"])
+        world = tavern.load(path)
+        assert (world.gold, world.table.mods) == (20 - 6 - 4 * game, (RELIC,))
+        tavern.save(attrs.evolve(world, table=None), path)
+
+
+@pytest.mark.parametrize("horseshoe", [False, True])
+def test_after_loading_a_bot_will_not_go_out_on_the_horseshoes_bearer(run, path, horseshoe):
+    state = at_table("B1 B2 | R+2 | G1", draws="Y1 Y2 Y3", turn=1, direction=-1)
+    state = after(state, uno.AddMod(RELIC)) if horseshoe else state
+    tavern.save(tavern.World(3, "tavern", table=state, horseshoe=horseshoe), path)
+    told = run()
+    assert ("Traveller draws" in told, "stake is gone" in told) == (not horseshoe, not horseshoe)
+
+
+def test_the_horseshoe_wards_only_its_bearer_and_only_from_draw_cards_and_tabs():
+    state = after(at_table("B1 | red_tab R+2 G1 | red_tab W+4 RS", turn=1), uno.AddMod(RELIC))
+    assert uno.legal_actions(state, 1) == (
+        uno.Play(1, "red tab", target=2),
+        uno.Play(1, "R+2"),
+        uno.Draw(1),
+    )
+    assert uno.legal_actions(after(state, uno.SetTurn(2)), 2) == (
+        uno.Play(2, "red tab", target=1),
+        uno.Play(2, "RS"),
+        uno.Draw(2),
+    )
+
+
+def test_a_save_from_before_the_horseshoe_goes_on(run, path):
+    seated(path, "R1 | G1 | G2")
+    data = json.loads(path.read_text())
+    del data["horseshoe"]
+    path.write_text(json.dumps(data))
+    assert "sweep up the pot" in run(["play red 1"])
+
+
 def test_stopping_after_every_answer_tells_the_same_story(run, path, tmp_path):
     answers = list(islice(chain(["enter", "buy"], repeat("1")), 30))
     run(answers, save=tmp_path / "in-one-go.json")
@@ -116,13 +159,13 @@ def test_random_answers_play_many_rounds(run):
 
 @pytest.mark.parametrize(
     "typed",
-    ["", "  ", "0", "-1", "5", "²", "1 2", "9" * 5_000, "gold", "xyzzy", "\x1b[A", "\udcff"],
+    ["", "  ", "0", "-1", "6", "²", "1 2", "9" * 5_000, "gold", "xyzzy", "\x1b[A", "\udcff"],
     ids=lambda typed: ascii(typed[:5]),
 )
 def test_odd_typing_is_asked_again_and_changes_nothing(run, path, typed):
     run(["enter"])
     saved = path.read_text()
-    assert "Type a number from 1 to 4" in run([typed])
+    assert "Type a number from 1 to 5" in run([typed])
     assert path.read_text() == saved
 
 
@@ -147,6 +190,8 @@ DAMAGE = {
     "gold in words": lambda data: json.dumps(data | {"gold": "ten"}),
     "a debt": lambda data: json.dumps(data | {"ales": -1}),
     "no seed": lambda data: json.dumps(data | {"seed": None}),
+    "two horseshoes": lambda data: json.dumps(data | {"horseshoe": 2}),
+    "a horseshoe left off the table": lambda data: json.dumps(data | {"horseshoe": True}),
     "off the map": lambda data: json.dumps(data | {"place": ["moon"]}),
     "no table": lambda data: json.dumps(data | {"table": 0}),
     "a lost card": lambda data: json.dumps(data | {"table": data["table"] | {"draw_pile": []}}),
