@@ -116,7 +116,7 @@ class Encoder:
             )
 
     def encodes(self, table: uno.State | uno.View) -> bool:
-        return self._layout.has(table.phase)
+        return self._layout.has(table._public.decision.phase)
 
     def check_phase(self, table: uno.State | uno.View) -> None:
         if not self.encodes(table):

@@ -85,8 +85,8 @@ class UnoEnv(AECEnv[str, Any, Any]):
         With `options={"state": state}` the episode goes on from that state instead.
 
         Raises:
-            UnoError: The state is over, or has other rules, other seats, or an ask of the host's
-                under rules whose cards never ask. Nothing has changed.
+            UnoError: The state is over, or has other rules, other seats, or an ask for a card
+                that no card or mod in it could have made. Nothing has changed.
         """
         self._episode = episode = self._series.next_episode(seed, options)
         self._steps = 0

@@ -1,7 +1,7 @@
 """What both environments share: a series of games, and whom each one is asking."""
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NoReturn
 
 import uno_rules as uno
@@ -16,18 +16,27 @@ _DEALS_TO_TRY = 1_000
 
 
 class Episode:
-    """A game, with the seat that it is asking. Once it is over, that is a winner with no choices."""
+    """A game, with the seat that it is asking. Once it is over, that is a winner with no choices.
 
-    def __init__(self, encoder: Encoder, state: uno.State) -> None:
-        self._encoder = encoder
-        self._reach(state)
+    In a phase that has no encoding, agents are answered for. Bots are still asked, with no `choices`.
+    """
+
+    reached: list[uno.State]
+    """The states that the start or the last answer led through, for bots that remember."""
+
+    def __init__(self, encoder: Encoder, state: uno.State, bots: Container[int]) -> None:
+        self._encoder, self._bots = encoder, bots
+        self.reached = [state]
+        self._ask(state, seats_to_ask(state))
 
     def answer(self, action: uno.Action | None) -> None:
         """Take the action of the seat that is asked, or ask the next if it declines."""
         if action is None:
+            self.reached = []
             self._ask(self.state, self._waiting[1:])
         else:
-            self._reach(uno.apply(self.state, action))
+            self.reached = [state := uno.apply(self.state, action)]
+            self._ask(state, seats_to_ask(state))
 
     def observe(self, seat: int) -> Observation:
         if seat == self.seat:
@@ -47,23 +56,24 @@ class Episode:
             print(text, end="\n\n")
         return text if mode == "ansi" else None
 
-    def _reach(self, state: uno.State) -> None:
-        while state._public.decision.asks and not self._encoder.encodes(state):
-            state = uno.apply(state, uno.default_action(state))
-        self._ask(state, seats_to_ask(state))
-
     def _ask(self, state: uno.State, waiting: Sequence[int]) -> None:
+        while not (encoded := self._encoder.encodes(state)) and waiting[0] not in self._bots:
+            if waiting[0] == state.turn:
+                self.reached.append(state := uno.apply(state, uno.default_action(state)))
+                waiting = seats_to_ask(state)
+            else:
+                waiting = waiting[1:]
         self.state, self._waiting = state, waiting
         self.seat = seat = waiting[0] if waiting else state.turn
         self.view = view = uno.view_for(state, seat)
-        self.choices = self._encoder.numbering.choices(view)
+        self.choices = self._encoder.numbering.choices(view) if encoded else {}
 
 
 class Series:
     """The episodes of one environment, which follow from the last seed that it was given."""
 
-    def __init__(self, rules: uno.Rules, players: int) -> None:
-        self._rules = rules
+    def __init__(self, rules: uno.Rules, players: int, bots: Container[int] = ()) -> None:
+        self._rules, self._bots = rules, bots
         self.encoder = Encoder(self._rules, players)
         self.names = [f"player_{seat}" for seat in range(players)]
         self._key, self._count = secrets.token_hex(16), 0
@@ -85,7 +95,7 @@ class Series:
             self._count += 1
             deal = f"{self._key}-{self._count}"
             state = start or uno.new_game(self.names, rules=self._rules, seed=deal)
-            episode = Episode(self.encoder, state)
+            episode = Episode(self.encoder, state, self._bots)
             if prelude:
                 prelude(episode, deal)
             if episode.choices:
@@ -105,7 +115,7 @@ class Series:
         start = checks.instance(options["state"], uno.State, "options['state']")
         self.encoder.check_rules(start.rules)
         self.encoder.check_seats(start)
-        if not start.question:
+        if not start.question and not start.mods:  # Only then is an ask sure to be the host's.
             self.encoder.check_phase(start)
         if start.is_over:
             raise uno.UnoError(

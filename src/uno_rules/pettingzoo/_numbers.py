@@ -48,8 +48,8 @@ class Numbering:
                 key = ChooseColor, action.color
             elif type(action) is Give:
                 key = Give, action.card
-            elif type(action) is Choose:
-                key = Choose, actions.index(action)  # They are listed first, in order.
+            elif type(action) is Choose and view.question:
+                key = Choose, view.question.options.index(action.option)
             else:
                 key = type(action)
             choices[numbers[key]] = action
