@@ -1,6 +1,6 @@
 """The result of the last round, which a state forgets at the next deal."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 import uno_rules as uno
@@ -11,11 +11,11 @@ def is_eliminated(game: uno.State | uno.View, seat: int) -> bool:
     return seat not in game.in_game and target is not None and game.scores[seat] >= target
 
 
-@dataclass
+@dataclass(frozen=True)
 class Results:
     view: uno.View | None = None
     """What a spectator saw when the last round was over."""
-    knockouts: list[tuple[int, int, int | None]] = field(default_factory=list)
+    knockouts: tuple[tuple[int, int, int | None], ...] = ()
     """The round, seat and points of each knock-out. Only its event tells the points."""
 
     def to_dict(self) -> dict[str, Any]:
@@ -24,24 +24,22 @@ class Results:
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Results":
         view = data["view"] and uno.from_dict(data["view"], uno.View)
-        return cls(view, [tuple(knockout) for knockout in data["knockouts"]])
+        return cls(view, tuple(map(tuple, data["knockouts"])))
 
     @classmethod
     def of(cls, state: uno.State | None) -> "Results":
         """As much as a state alone can tell, for a table that was saved without its results."""
-        results = cls()
-        if state:
-            points = state.rules.knockout_points
-            results.knockouts = [(state.round_number, seat, points) for seat in state.knocked_out]
-            results.note(state)
-        return results
+        if not state:
+            return cls()
+        points = state.rules.knockout_points
+        knockouts = tuple((state.round_number, seat, points) for seat in state.knocked_out)
+        return cls(None, knockouts).after(state)
 
-    def note(self, state: uno.State) -> None:
-        for event in state.events:
-            if isinstance(event, uno.KnockedOut):
-                self.knockouts.append((state.round_number, event.player, event.points))
-        if state.result:
-            self.view = uno.view_for(state, None)
+    def after(self, state: uno.State) -> "Results":
+        events = [event for event in state.events if isinstance(event, uno.KnockedOut)]
+        knockouts = tuple((state.round_number, event.player, event.points) for event in events)
+        view = uno.view_for(state, None) if state.result else self.view
+        return Results(view, self.knockouts + knockouts)
 
     def last_round(self, language: str) -> dict[str, Any] | None:
         """A row for every seat, best first once the game is over."""

@@ -7,6 +7,7 @@ import math
 import secrets
 import sqlite3
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -95,7 +96,7 @@ async def settings(request: Request) -> Response:
 
 
 async def glossary(request: Request) -> Response:
-    table = request.app.state.rooms.get(request.path_params["table"])
+    table = await request.app.state.rooms.get(request.path_params["table"])
     return JSONResponse(messages.glossary(table.rules, language_of(request)))
 
 
@@ -106,13 +107,14 @@ async def make_table(request: Request) -> Response:
         raise RequestError("a turn lasts from 1 to 600 seconds", "turn_seconds")
     table = Table(uno.from_dict(body.get("rules", {}), uno.Rules), seconds)
     table.sit(body.get("name"), token)
-    return JSONResponse({"table": request.app.state.rooms.add(table), "token": token})
+    return JSONResponse({"table": await request.app.state.rooms.add(table), "token": token})
 
 
 async def take_seat(request: Request) -> Response:
     body = await read_body(request)
     token = token_in(body)
-    request.app.state.rooms.get(request.path_params["table"]).sit(body.get("name"), token)
+    sit = partial(Table.sit, name=body.get("name"), token=token)
+    await request.app.state.rooms.change(request.path_params["table"], sit)
     return JSONResponse({"token": token})
 
 
@@ -134,17 +136,18 @@ async def connect(socket: WebSocket) -> None:
             while True:
                 await socket.send_text(json.dumps(await watcher.outbox.get()))
 
+    rooms, table_id = socket.app.state.rooms, socket.path_params["table"]
     language = language_of(socket)
     await socket.accept()
     try:
         watcher = Watcher(str((await receive()).get("token") or ""), language)
-        with socket.app.state.rooms.watch(socket.path_params["table"], watcher) as table:
+        async with rooms.watch(table_id, watcher):
             delivery = asyncio.create_task(deliver(watcher))
             try:
                 while True:
                     try:
-                        message = await receive()
-                        table.handle(table.seat_of(watcher.token), message)
+                        edit = partial(Table.handle, token=watcher.token, message=await receive())
+                        await rooms.change(table_id, edit)
                     except REFUSALS as error:
                         watcher.post(messages.refusal(error, language))
             finally:

@@ -1,6 +1,8 @@
 import hashlib
 import json
+import os
 import secrets
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -14,6 +16,12 @@ import pytest
 import uno_rules as uno
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+CHROMIUM = (
+    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
+PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1440, "height": 900}
+IDLE = "/page/icon.svg"
+KEEP_ONLY = "(items) => (sessionStorage.clear(), localStorage.clear(), Object.assign(localStorage, items), 0)"
 
 
 def token_of(name):
@@ -51,11 +59,14 @@ class Server:
             database.execute("INSERT INTO tables VALUES (?, ?)", (table, json.dumps(data)))
         return table
 
-    def table_at(self, state, turn_seconds=600):
-        """Save a table with this game. Those called Bot are bots, and the rest hold `token_of` their name."""
+    def table_at(self, game, turn_seconds=600):
+        """Save a table at a state or record. Those called Bot are bots, and the rest hold `token_of` them."""
+        state = game.end if isinstance(game, uno.Record) else game
         hashes = {n: hashlib.sha256(token_of(n).encode()).hexdigest() for n in state.names}
         seats = [{"name": n, "token_hash": None if "Bot" in n else hashes[n]} for n in state.names]
         saved = {"rules": uno.to_dict(state.rules), "state": uno.to_dict(state)}
+        if game is not state:
+            saved["round"] = uno.to_dict(game)
         return self.save({**saved, "seats": seats, "turn_seconds": turn_seconds})
 
 
@@ -73,3 +84,63 @@ def server(running_server):
     start = running_server.log.stat().st_size
     yield running_server
     assert b"Traceback" not in running_server.log.read_bytes()[start:]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("no browser: install chromium, or set CHROMIUM to its path")
+    from playwright.sync_api import sync_playwright  # Only these tests need it.
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="module")
+def spare_pages():
+    """A new browser context costs more than most tests, so they are handed on."""
+    return []
+
+
+@pytest.fixture
+def visit(browser, spare_pages, server):
+    """Open a table, or else the form, on a device of its own."""
+    errors, pages, scripted = [], [], []
+
+    def complain(error):
+        errors.append(error)
+
+    def visit(table=None, name=None, *, size=PHONE, language=None, script=None):
+        page = spare_pages.pop() if spare_pages else new_page(browser, server)
+        pages.append(page)
+        page.on("pageerror", complain)
+        page.on("dialog", complain)
+        page.set_viewport_size(size)
+        kept = {table: name and token_of(name), "language": language}
+        page.evaluate(KEEP_ONLY, {key: value for key, value in kept.items() if value})
+        if script:
+            scripted.append(page)
+            page.add_init_script(script)
+        page.goto(f"{server.url}/t/{table}" if table else server.url)
+        page.wait_for_selector("#create:visible, #lobby:visible, #game:visible, #dead-end:visible")
+        return page
+
+    yield visit
+    for page in pages:
+        if page in scripted:
+            page.close()
+        elif not page.is_closed():
+            page.unroute_all()
+            page.remove_listener("pageerror", complain)
+            page.remove_listener("dialog", complain)
+            page.goto(server.url + IDLE)
+            spare_pages.append(page)
+    assert errors == []
+
+
+def new_page(browser, server):
+    page = browser.new_page(has_touch=True, locale="en-GB")
+    page.goto(server.url + IDLE)
+    return page

@@ -1,25 +1,35 @@
-import os
-import re
-import shutil
-import time
+"""The web example in a browser, during a game."""
+
+import sqlite3
+from contextlib import closing
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import uno_rules as uno
-from tests.examples.conftest import token_of
+from tests.examples.conftest import DESKTOP
+from tests.examples.web_browser import (
+    HOLD_MESSAGES,
+    LONG_NAME,
+    MARKUP,
+    THE_TABLE,
+    answer,
+    card,
+    double_tap,
+    expect_in_sight,
+    expect_step,
+    fits,
+    hand,
+    make_table,
+    play,
+    position,
+    press,
+    result_rows,
+    speak,
+    take_seat,
+)
+from uno_rules import mods
 from uno_rules.effects import GiveCard, PeekHand
-
-CHROMIUM = (
-    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-)
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM, reason="no browser: install chromium, or set CHROMIUM to its path"
-)
-expect.set_options(timeout=20_000)
-
-MARKUP = "<img src=x onerror=alert(1)>"
-LONG_NAME = "W" * 100
 
 # Whenever the page changes, press whatever a player could.
 KEEP_PLAYING = """() => {
@@ -31,118 +41,18 @@ KEEP_PLAYING = """() => {
     const timer = setInterval(() => (isOver() ? clearInterval(timer) : game.hidden || press()), 10);
 }"""
 
-# Two taps as a finger makes them, however busy this machine is.
-TAPS_180_MS_APART = (
-    ("touchStart", 0),
-    ("touchEnd", 0.03),
-    ("touchStart", 0.18),
-    ("touchEnd", 0.21),
-)
+PREFER_AUSTRIAN_GERMAN = "Object.defineProperty(navigator, 'languages', { value: ['de-AT'] })"
 
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
-        yield browser
-        browser.close()
-
-
-@pytest.fixture
-def visit(browser, server):
-    """Open a table, or else the form, on a phone of its own."""
-    errors, pages = [], []
-
-    def visit(table=None, name=None, *, width=390, locale="en-GB"):
-        size = {"width": width, "height": 720}
-        page = browser.new_page(viewport=size, has_touch=True, locale=locale)
-        pages.append(page)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("dialog", lambda dialog: errors.append(dialog.message))
-        if name:
-            page.add_init_script(f"localStorage.setItem('{table}', '{token_of(name)}')")
-        page.goto(f"{server.url}/t/{table}" if table else server.url)
-        page.wait_for_selector("#create:visible, #lobby:visible, #game:visible, #dead-end:visible")
-        return page
-
-    yield visit
-    for page in pages:
-        page.close()
-    assert errors == []
-
-
-def position(*hands, top="red 5", names=("Ada", "Bo", "Cy", "Di"), then=(), **details):
-    state = uno.from_position(
-        hands=hands, discard_pile=[top], names=names[: len(hands)], seed=1, **details
-    )
-    for action in then:
-        state = uno.apply(state, action)
-    return state
-
-
-def card(page, text):
-    return page.locator(f'#hand button[value="{text}"]').first
-
-
-def hand(page):
-    return page.locator("#hand button").evaluate_all("all => all.map((each) => each.value)")
-
-
-def press(locator):
-    """A press that is never taken for the second half of a double tap."""
-    expect(locator).to_be_enabled()
-    locator.dispatch_event("click")
-
-
-def play(page, text):
-    press(card(page, text))
-    press(page.locator("#play"))
-
-
-def double_tap(locator):
-    box, session = locator.bounding_box(), locator.page.context.new_cdp_session(locator.page)
-    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    start = time.time()
-    for kind, delay in TAPS_180_MS_APART:
-        locator.page.wait_for_timeout(max(0, start + delay - time.time()) * 1000)
-        touch = {"touchPoints": [finger] if kind == "touchStart" else [], "type": kind}
-        session.send("Input.dispatchTouchEvent", {**touch, "timestamp": start + delay})
-    locator.page.wait_for_timeout(
-        500
-    )  # For any second move, and so that the next tap is a new one.
-
-
-def expect_step(page, step):
-    expect(page.locator("#game")).to_have_attribute("data-step", str(step))
-
-
-def fits(page):
-    return page.evaluate(
-        """[document.documentElement, ...document.querySelectorAll("dialog[open]")]
-            .every((box) => box.scrollWidth <= box.clientWidth)"""
-    )
-
-
-def make_table(page, name="Ada"):
-    page.locator("#create [name=name]").fill(name)
-    page.locator("#create .main").click()
-    expect(page.locator("#lobby")).to_be_visible()
-    return page.url.rsplit("/", 1)[1]
-
-
-def take_seat(page, name):
-    page.locator("#join [name=name]").fill(name)
-    page.locator("#join button").click()
-
-
-def result_rows(page):
-    return page.locator("#result tbody tr").evaluate_all(
-        "rows => rows.map((row) => [...row.cells].map((cell) => cell.textContent))"
-    )
+NOTE_UPDATES = """window.updates = [];
+    window.WebSocket = class extends WebSocket {
+        constructor(url) {
+            super(url).addEventListener("message", ({ data }) => updates.push(JSON.parse(data)));
+        }
+    };"""
 
 
 def test_two_people_and_a_bot_play_a_game_and_then_another(visit):
-    host = visit(width=1280)
+    host = visit(size=DESKTOP)
     host.get_by_text("House rules").click()
     host.locator("[name=hand_size]").fill("2")
     host.locator("[name=target_score]").fill("30")
@@ -234,7 +144,13 @@ def test_the_verdict_of_a_challenge_is_in_sight_until_it_is_closed(server, visit
     expect(page.locator("#notices p")).to_contain_text("was bluffing")
     for shown in ("red 3", "green 7"):
         expect(page.locator("#notices").get_by_alt_text(shown)).to_be_in_viewport(ratio=1)
+    expect_in_sight(page)
+    speak(page, "de")
+    expect(page.locator("#notices p")).to_contain_text("hat geblufft")
     page.locator("#notices button").tap()
+    expect(page.locator("#notices")).to_be_hidden()
+    page.reload()
+    expect_step(page, 3)
     expect(page.locator("#notices")).to_be_hidden()
 
 
@@ -295,7 +211,7 @@ def test_24_cards_are_sorted_and_played_by_keyboard_with_the_top_card_in_sight(s
     page, bo = visit(table, "Ada"), visit(table, "Bo")
     assert hand(page) == cards
     card(page, "red 1").focus()
-    for key, focused in (("ArrowDown", "yellow 2"), ("ArrowLeft", "yellow 1"), ("End", "blue 6")):
+    for key, focused in (("ArrowDown", "yellow 3"), ("ArrowLeft", "yellow 2"), ("End", "blue 6")):
         page.keyboard.press(key)
         expect(card(page, focused)).to_be_focused()
     expect(card(page, "blue 6")).to_be_in_viewport(ratio=0.9)
@@ -306,80 +222,6 @@ def test_24_cards_are_sorted_and_played_by_keyboard_with_the_top_card_in_sight(s
     press(bo.locator("#move"))
     expect_step(page, 2)
     expect(card(page, "red 3")).to_be_focused()
-
-
-def test_a_lost_reply_a_stray_bot_and_a_vanished_host_leave_no_table_stuck(visit):
-    host = visit()
-    guest = visit(make_table(host))
-    guest.route("**/seats?*", lambda route: (route.fetch(), route.abort()))
-    take_seat(guest, "Bo")
-    expect(guest.locator("#players li").last).to_have_text("Boyou")
-    expect(guest.locator("#join")).to_be_hidden()
-    double_tap(host.locator("#add-bot"))
-    expect(host.locator("#players bdi")).to_have_text(["Ada", "Bo", "Bot 1"])
-    press(host.get_by_label("Remove Bot 1?"))
-    expect(guest.locator("#players bdi")).to_have_text(["Ada", "Bo"])
-    host.close()
-    guest.get_by_label("Remove Ada?").tap()
-    press(guest.locator("#start"))
-    expect(guest.locator("#refusal")).to_contain_text("players")
-    press(guest.locator("#add-bot"))
-    press(guest.locator("#start"))
-    expect(guest.locator("#game")).to_be_visible()
-
-
-def test_a_refusal_stays_by_its_field_and_a_preset_keeps_what_was_chosen(visit):
-    page = visit()
-    fold, problem = page.get_by_text("House rules"), page.locator("#create .problem")
-
-    def expect_refusal_by(name):
-        page.locator("#create .main").click()
-        expect(page.locator(f"#create label:has([name={name}]) + .problem")).to_be_in_viewport()
-        expect(page.locator(f"#create [name={name}]")).to_be_focused()
-        assert not re.search(r"[=_]|None|True", problem.text_content())
-
-    expect_refusal_by("name")
-    page.locator("#create [name=name]").fill("Ada")
-    page.locator("[name=turn_seconds]").fill("soon")
-    expect_refusal_by("turn_seconds")
-    page.locator("[name=turn_seconds]").fill("60")
-    fold.click()
-    for typed in ("lots", "1"):
-        page.locator("[name=hand_limit]").fill(typed)
-        fold.click()
-        expect_refusal_by("hand_limit")
-    page.locator("[name=hand_limit]").fill("")
-    page.locator("[name=play_on]").check()
-    expect_refusal_by("play_on")
-
-    page.locator("[name=preset]").select_option("party")
-    expect(page.locator("[name=play_on]")).to_be_checked()
-    expect(page.locator("[name=jump_in]")).to_be_checked()
-    page.locator("#undo").click()
-    expect(page.locator("[name=play_on]")).not_to_be_checked()
-
-
-@pytest.mark.parametrize("link", ["nowhere", "a/b"])
-def test_a_bad_link_offers_a_new_table(visit, link):
-    page = visit(link)
-    expect(page.locator("#dead-end")).to_contain_text("no such table")
-    page.get_by_role("link", name="Make a table").click()
-    expect(page.locator("#create")).to_be_visible()
-
-
-def test_partners_and_time_outs_are_said_and_long_names_fit(server, visit):
-    names, rules = ["Ada", LONG_NAME, "Cy", "Di"], uno.Rules(partners=True)
-    state = position(["B1"], ["B2"], ["B3"], ["B4"], names=names, rules=rules)
-    page = visit(server.table_at(state, turn_seconds=1), "Ada")
-    expect(page.locator(".seat").first).to_contain_text("partner: Cy")
-    expect(page.locator("#notices")).to_contain_text("Ada ran out of time.")
-    assert fits(page)
-    page.locator("#open-menu").tap()
-    assert fits(page)
-
-
-def answer(page, text):
-    press(page.locator("#question").get_by_role("button", name=text))
 
 
 def test_a_set_goes_down_one_card_at_a_time(server, visit):
@@ -419,10 +261,166 @@ def test_a_partners_open_hand_is_shown_and_no_other(server, visit):
 def test_each_player_reads_the_table_in_their_own_language(server, visit):
     state = position(["R7", "B7"], ["Y1"])
     table = server.table_at(state)
-    ada, bo = visit(table, "Ada", locale="de-AT"), visit(table, "Bo")
+    ada, bo = visit(table, "Ada", script=PREFER_AUSTRIAN_GERMAN), visit(table, "Bo")
     expect(ada.locator("#open-menu")).to_have_text("Tisch")
     expect(ada.locator("#prompt")).to_have_text(uno.view_for(state, 0).prompt(language="de"))
     expect(bo.locator("#prompt")).to_have_text(uno.view_for(state, 1).prompt())
     bo.locator("#language").select_option("zh")
     expect(bo.locator("#prompt")).to_have_text(uno.view_for(state, 1).prompt(language="zh"))
     expect(bo.locator("#top img")).to_have_attribute("alt", state.top.describe(language="zh"))
+
+
+def test_nobody_sees_a_move_that_a_locked_database_did_not_take_and_play_goes_on(server, visit):
+    state = position(["R1", "R2", "R3"], ["G7", "G8"], names=["Ada", "Bo"], draw_pile=["B9"])
+    table = server.table_at(state)
+    ada, guest = visit(table, "Ada"), visit(table)
+    with closing(sqlite3.connect(server.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play(ada, "red 1")
+        expect(ada.locator("#about")).to_contain_text("cannot save")
+        guest.reload()
+        expect_step(guest, 0)
+    play(ada, "red 2")
+    expect(guest.locator("#news")).to_have_text("Ada plays red 2.")
+
+
+def test_a_bot_tries_again_until_a_locked_database_is_free_and_the_failure_is_logged(server, visit):
+    table = server.table_at(position(["R1", "R2", "R3"], ["G7", "G8"], names=["Bot", "Ada"]))
+    failures = server.log.read_text().count("database is locked")
+    with closing(sqlite3.connect(server.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        page = visit(table, "Ada")
+        for _ in range(400):
+            if server.log.read_text().count("database is locked") > failures:
+                break
+            page.wait_for_timeout(50)
+        else:
+            pytest.fail("the failure was not logged")
+        page.reload()
+        expect_step(page, 0)
+    expect_step(page, 1)
+
+
+@pytest.mark.parametrize("last_but_one", ["red 1", "wild"])
+def test_uno_tapped_while_the_play_is_on_its_way_is_the_late_call(server, visit, last_but_one):
+    page = visit(server.table_at(position([last_but_one, "R2"], ["G1", "G2"])), "Ada")
+    page.evaluate(HOLD_MESSAGES)
+    play(page, last_but_one)
+    if last_but_one == "wild":
+        answer(page, "blue")
+    page.locator("#call").tap()
+    page.evaluate("deliverOne()")
+    expect(page.locator(".seat").first).to_contain_text("forgot UNO!")
+    expect(page.locator("#call")).to_have_text("✓ UNO!")
+    page.evaluate("deliverOne()")
+    expect(page.locator("#news")).to_contain_text("Ada calls UNO")
+    expect(page.locator("#call")).to_be_disabled()
+
+
+def test_uno_just_below_the_card_is_not_taken_for_a_double_tap(server, visit):
+    page = visit(server.table_at(position(["R1", "R2"], ["G1", "G2"])), "Ada")
+    press(card(page, "red 1"))
+    above, below = card(page, "red 1").bounding_box(), page.locator("#call").bounding_box()
+    page.mouse.click(above["x"] + 10, above["y"] + above["height"] - 10)
+    page.mouse.click(above["x"] + 10, below["y"] + 10)
+    expect(page.locator("#news")).to_contain_text("Ada calls UNO")
+
+
+def test_the_first_tap_of_a_turn_only_explains_a_card_that_was_kept_or_looked_at(server, visit):
+    state = position(["B1", "B2"], ["R7", "R8", "G1", "G2"], draw_pile=["R3", "Y9"])
+    table = server.table_at(state)
+    ada, bo = visit(table, "Ada"), visit(table, "Bo")
+    press(card(bo, "red 7"))
+    for step in (1, 2):  # Ada draws the red 3, and keeps it.
+        press(ada.locator("#move"))
+        expect_step(ada, step)
+    for page, text, step in ((bo, "red 7", 2), (ada, "red 3", 3)):
+        expect_step(page, step)
+        expect(card(page, text)).to_have_attribute("aria-pressed", "false")
+        press(card(page, text))
+        expect(card(page, text)).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#about b")).to_have_text(text)
+        expect_step(page, step)
+        press(card(page, text))
+    expect_step(ada, 4)
+
+
+def test_one_time_out_covers_the_draw_and_the_drawn_card_and_leaves_the_seats_in_sight(
+    server, visit
+):
+    names, rules = ["Ada", LONG_NAME, "Cy", "Di"], uno.Rules(partners=True)
+    state = position(["B1"], ["B2"], ["B3"], ["B4"], names=names, rules=rules, draw_pile=["R3"])
+    page = visit(server.table_at(state, turn_seconds=1), "Ada", script=NOTE_UPDATES)
+    told = ["Ada keeps the card", "Ada ran out of time. Ada draws 1 card: red 3."]
+    expect(page.locator("#news li")).to_contain_text(told)
+    expect(page.locator("#notices")).to_contain_text("Ada ran out of time.")
+    assert page.evaluate("updates.find(({ step }) => step === 1).seconds_left") == 0
+    expect(page.locator(".seat").first).to_contain_text("partner: Cy")
+    expect_in_sight(page, f"{THE_TABLE}, #notices p")
+    speak(page, "de")
+    expect(page.locator("#notices p").first).to_contain_text("Die Zeit für Ada ist abgelaufen.")
+    page.locator("#open-menu").tap()
+    assert fits(page)
+
+
+def test_the_rounds_log_outlasts_a_reload_in_any_language_and_tells_no_secret(server, visit):
+    table = server.table_at(position(["R1", "B2", "B3"], ["G1", "G2"], draw_pile=["Y9"]))
+    ada = visit(table, "Ada")
+    play(ada, "red 1")
+    bo = visit(table, "Bo")
+    press(bo.locator("#move"))
+    expect_step(ada, 2)
+    for page, drawn in ((ada, "Bo draws 1 card."), (bo, "Bo draws 1 card: yellow 9.")):
+        page.reload()
+        expect(page.locator("#news li")).to_have_text([drawn, "Ada plays red 1."])
+    speak(ada, "de")
+    expect(ada.locator("#news li")).to_have_text(["Bo zieht 1 Karte.", "Ada legt Rot 1."])
+
+
+def test_a_deck_with_no_colour_never_asks_for_one(server, visit):
+    hands = ["wild skip two", "wild target draw two", "wild", "wild"], ["wild"], ["wild"]
+    page = visit(server.table_at(position(*hands, top="wild", rules=uno.ALL_WILD)), "Ada")
+    play(page, "wild skip two")
+    expect_step(page, 1)
+    play(page, "wild target draw two")
+    expect(page.locator("#question div button")).to_contain_text(["Bo", "Cy"])
+    answer(page, "Cy")
+    expect(page.locator(".count")).to_have_text(["2", "1", "3"])
+    expect(page.locator("#color")).to_have_text("→")
+
+
+def test_a_skip_is_answered_or_passed_under_a_mod_that_a_desktop_shows(server, visit):
+    mod = mods.SkipAnswersSkip()
+    state = position(
+        ["red skip", "R1", "R2"],
+        ["blue skip", "R3"],
+        ["G1"],
+        rules=uno.Rules(mods=[mod]),
+        then=[uno.Play(0, "red skip")],
+    )
+    page = visit(server.table_at(state), "Bo", size=DESKTOP)
+    expect(page.locator("aside .in-force li")).to_have_text([mod.describe()])
+    expect_in_sight(page, "aside .in-force li")
+    expect(page.locator("#hand .playable")).to_have_attribute("value", "blue skip")
+    press(page.locator("#move"))
+    expect(page.locator(".awaited .name")).to_have_text("Cy")
+
+
+def test_a_question_and_its_options_are_text_and_even_one_option_is_asked(server, visit):
+    question, options = MARKUP + "?" * 170, [f"{n:2}<b>{LONG_NAME}"[:100] for n in range(15)]
+    asks = [uno.AskToChoose(0, question, [*options, MARKUP]), uno.AskToChoose(0, "Ready?", ["yes"])]
+    table = server.table_at(position(["R1", "R2"], ["G1"], then=asks))
+    ada, bo = visit(table, "Ada"), visit(table, "Bo")
+    expect(ada.locator("#question h2")).to_have_text(question)
+    expect(ada.locator("#question div button")).to_have_text([*options, MARKUP])
+    assert fits(ada)
+    expect(bo.locator("#prompt")).to_contain_text(question)
+    expect(bo.locator("#question")).to_be_hidden()
+    ada.keyboard.press("Escape")  # To look at the table first.
+    expect_in_sight(ada)
+    press(ada.locator("#move"))
+    answer(ada, MARKUP)
+    expect(bo.locator("#news")).to_contain_text(MARKUP)
+    expect(ada.locator("#question h2")).to_have_text("Ready?")
+    answer(ada, "yes")
+    expect(card(ada, "red 1")).to_have_class("playable")

@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES, token_of
-from uno_rules.bots import heuristic_bot
+from uno_rules.bots import heuristic_bot, opponent
 
 WEB = EXAMPLES / "web"
 
@@ -75,6 +75,7 @@ def two_people(server, **settings):
 def play_to_the_end(server, rules):
     """Ada and three bots. Returns the last message."""
     made = post(server, "/api/tables", {"name": "Ada", "rules": rules})
+    never_catches = opponent("normal", catch_rate=0)  # A bot might be quicker.
     with browser(server, made["table"], made["token"]) as ada:
         for request in ("add_bot", "add_bot", "add_bot", "start"):
             ada.send(do=request)
@@ -85,7 +86,7 @@ def play_to_the_end(server, rules):
             if (data := message["view"])["is_over"]:
                 return message
             if data["turn"] == 0:
-                ada.act(heuristic_bot(uno.from_dict(data, uno.View), Random(0)), data)
+                ada.act(never_catches(uno.from_dict(data, uno.View), Random(0)), data)
 
 
 def test_a_game_of_several_rounds_is_played_against_bots(server):
@@ -99,6 +100,7 @@ HOUSE_RULES = [
     {"preset": "flip", "open_hands": "all", "rounds": 2},
     {"scoring": "rounds_won", "target_score": 2},
     {"play_on": True, "deflect": True},
+    {"stacking": "any", "mods": [{"type": "stack_limit", "n": 4}, {"type": "skip_answers_skip"}]},
 ]
 
 
@@ -183,17 +185,16 @@ def test_bad_requests_are_refused_and_large_ones_cut_off(server):
             ada.wait_for("error")
 
 
-@pytest.fixture
-def old_tables(server):
+def copy_tables(server, dump):
     with closing(sqlite3.connect(":memory:")) as old:
-        old.executescript(Path(__file__).with_name("web_tables_1_0.sql").read_text())
+        old.executescript(Path(__file__).with_name(dump).read_text())
         rows = old.execute("SELECT id, data FROM tables").fetchall()
     with closing(sqlite3.connect(server.database)) as database, database:
         database.executemany("REPLACE INTO tables VALUES (?, ?)", rows)
 
 
-@pytest.mark.usefixtures("old_tables")
 def test_tables_saved_by_release_1_0_open_and_play_on(server):
+    copy_tables(server, "web_tables_1_0.sql")
     with browser(server, "viQawCuExpYI", "WYFHb3WgBzI0H1qKcDWSq7F_zeuv9wFG") as ada:
         assert ada.wait_for("names") == ["Ada", "Bot 1"]
         ada.send(do="start")
@@ -210,6 +211,102 @@ def test_tables_saved_by_release_1_0_open_and_play_on(server):
         assert ada.wait_for("view")["winners"] == [0]
         ada.send(do="again")
         assert ada.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bot 1"]
+
+
+def test_tables_saved_by_release_1_1_open_and_play_on(server):
+    copy_tables(server, "web_tables_1_1.sql")
+    with browser(server, "ZBbglefW41dv", token_of("Ada")) as ada:
+        assert ada.wait_for("levels") == [None, "normal"]
+        ada.send(do="start")
+        rules = uno.Rules(multi_play="same_number", open_hands="all", rounds=3)
+        assert uno.from_dict(ada.wait_for("view"), uno.View).rules == rules
+    with browser(server, "P-o2mSFGA-q2", token_of("Ada")) as ada:
+        message = ada.wait_until(lambda message: "view" in message)
+        # What release 1.1 sent for this table.
+        assert message["prompt"] == "It is your turn: draw until you can play."
+        assert message["labels"] == ["draw until you can play"]
+        assert message["hands"] == [
+            ["yellow 0", "yellow 3", "green 1", "green draw two"],
+            None,
+            None,
+        ]
+        assert message["news"][::4] == ["Bot 2 deals round 2.", "The first card is red 7."]
+        rows = [
+            (row["knocked_out"], row["worth"], row["total"]) for row in message["result"]["rows"]
+        ]
+        assert rows == [(True, 250, 0), (False, 0, 330), (False, 80, 0)]
+        ada.act(uno.Draw(0), message["view"])
+        assert ada.wait_for("view")["step"] == 17
+    with browser(server, "XeyMvGTPt2FA", token_of("Ada")) as ada:
+        assert ada.wait_for("result")["summary"][-1] == "Bot 1 wins the game."
+        ada.send(do="again")
+        assert ada.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bot 1"]
+
+
+def test_an_update_has_the_screen_and_still_all_that_release_1_1_sent(server):
+    state = uno.from_position(
+        hands=[["B3", "R7", "G1"], ["Y4"]], discard_pile=["R5"], names=["Ada", "Bo"]
+    )
+    with browser(server, server.table_at(state), token_of("Ada")) as ada:
+        message = ada.wait_until(lambda message: "view" in message)
+    assert uno.from_dict(message["screen"], uno.Screen) == uno.view_for(state, 0).screen()
+    assert message["labels"] == ["play red 7", "draw 1"]
+    assert [why and why.split(":")[0] for why in message["unplayable"]] == [
+        "blue 3 does not match red 5",
+        None,
+        "green 1 does not match red 5",
+    ]
+    assert message.keys() >= {
+        *(
+            "seat",
+            "host",
+            "names",
+            "seated",
+            "away",
+            "removable",
+            "rules",
+            "result",
+            "view",
+            "prompt",
+        ),
+        *("hands", "news", "notices", "seconds_left", "timed_out"),
+    }
+
+
+def test_levels_and_handicaps_are_checked_saved_and_only_the_hosts_to_set(server):
+    table, ada_token, bo_token = two_people(server)
+    with browser(server, table, ada_token) as ada, browser(server, table, bo_token) as bo:
+        bo.wait_until(lambda message: message["host"] == 0)
+        for client, request, error in (
+            (bo, {"do": "handicap", "name": "Bo", "hand_size": 1}, "only the host"),
+            (ada, {"do": "handicap", "name": "Cy", "hand_size": 1}, "has left"),
+            (ada, {"do": "handicap", "name": "Bo", "uno_penalty": [1]}, "from 0 to"),
+            (ada, {"do": "add_bot", "level": "herd"}, "did you mean"),
+        ):
+            client.send(**request)
+            assert error in client.wait_for("error")
+        ada.send(do="add_bot", level="easy")
+        for name, size in (("Ada", 9), ("Bo", 3), ("Ada", None)):
+            ada.send(do="handicap", name=name, hand_size=size)
+        ada.wait_until(lambda message: message["handicaps"][1] and not message["handicaps"][0])
+    with browser(server, table, ada_token) as ada:
+        assert ada.wait_for("levels") == [None, None, "easy"]
+        ada.send(do="start")
+        assert ada.wait_for("view")["hand_sizes"] == [7, 3, 7]
+
+
+def test_a_newcomer_gets_the_rounds_log_as_a_spectator_saw_it(server):
+    start = uno.from_position(
+        hands=[["B1"], ["B2"]], discard_pile=["R5"], draw_pile=["Y9"], names=["Ada", "Bo"]
+    )
+    table = server.table_at(uno.Record(start, [uno.Draw(0), uno.Join("Cy")]))
+    with browser(server, table, token_of("Cy")) as cy:
+        log = cy.wait_for("log")
+    assert [entry["news"][:1] for entry in log] == [
+        [],
+        ["Ada draws 1 card."],
+        ["Cy joins the game."],
+    ]
 
 
 def test_a_repeated_request_for_a_seat_takes_one_seat(server):
@@ -289,6 +386,27 @@ def test_starlettes_test_client_can_drive_the_app(client):
         assert ada.receive_json()["seat"] == 0
         ada.send_json({"do": "add_bot"})
         assert ada.receive_json()["names"] == ["Ada", "Bot 1"]
+
+
+def test_a_bot_that_fails_is_logged_and_asked_again(client, monkeypatch, caplog):
+    failures = [ZeroDivisionError("a slip")]
+
+    def flaky_bot(view, rng):
+        if failures:
+            raise failures.pop()
+        return heuristic_bot(view, rng)
+
+    monkeypatch.setattr("tables.opponent", lambda level: flaky_bot)
+    monkeypatch.setattr("rooms.RETRY_SECONDS", 0)
+    made = client.post("/api/tables", json={"name": "Ada", "rules": {"preset": "kids"}}).json()
+    with client.websocket_connect(f"/api/tables/{made['table']}") as ada:
+        ada.send_json({"token": made["token"]})
+        for request in ("add_bot", "add_bot", "start"):
+            ada.send_json({"do": request})
+        ada.send_json({"do": "leave"})
+        while not ada.receive_json().get("view", {}).get("is_over"):
+            pass
+    assert "a slip" in caplog.text
 
 
 @pytest.mark.parametrize(

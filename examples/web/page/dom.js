@@ -4,6 +4,8 @@ const DOUBLE_TAP_MS = 500;
 const FINGER_PIXELS = 40;
 
 export const $ = (id) => document.getElementById(id);
+export const all = (selector) => document.querySelectorAll(selector);
+export const write = (selector, text) => all(selector).forEach((node) => node.textContent === text || (node.textContent = text));
 
 // Children are appended as nodes or text, never as HTML, so a name cannot become markup.
 export function el(tag, properties, ...children) {
@@ -28,6 +30,12 @@ export function offer(button, text, onclick) {
   Object.assign(button, { textContent: text, onclick: onclick || null, ariaDisabled: String(!onclick) });
 }
 
+// A name may have 100 characters. Where there is no room for them, it gives way to the words around it.
+export function shorten(text, names, most) {
+  const long = names.filter((name) => [...name].length > most).sort((a, b) => b.length - a.length);
+  return long.reduce((short, name) => short.replaceAll(name, () => `${[...name].slice(0, most - 1).join("")}…`), text);
+}
+
 // A question is answered by one of `answers`, each the properties of a button.
 export function ask(title, answers) {
   const dialog = $("question");
@@ -47,10 +55,12 @@ export function ask(title, answers) {
 let lastClick, spentClick;
 
 // The last click has changed what is under the finger, so another in the same place is a slip.
+// UNO is excepted, since it is meant to follow hard on a tap on the card just above it.
 export const ignoreRepeat = () => (spentClick = lastClick);
 
 const isRepeat = (click) =>
   spentClick &&
+  (click.target !== $("call") || spentClick.target === $("call")) &&
   click.timeStamp - spentClick.timeStamp < DOUBLE_TAP_MS &&
   Math.hypot(click.x - spentClick.x, click.y - spentClick.y) < FINGER_PIXELS;
 

@@ -1,41 +1,44 @@
-// What has happened: a running log, and notices that stay until they are closed, even over a reload.
+// What has happened: the round's log, and its latest notice, which stays until it is closed.
+// The server tells both afresh on each connection, so they outlast a reload and follow the language.
 
 import { smallCards } from "./cards.js";
-import { $, el } from "./dom.js";
+import { $, el, fill, shorten } from "./dom.js";
 import { tableId } from "./server.js";
-import { language, say } from "./words.js";
+import { say } from "./words.js";
 
-const MAX_NEWS = 30;
-const MAX_NOTICES = 5;
+let round, step, late, notice;
 
-const kept = JSON.parse(sessionStorage.getItem(tableId)) ?? { step: null, notices: [] };
-let logged = {};
-
-function keep(notices, step = kept.step) {
-  sessionStorage.setItem(tableId, JSON.stringify(Object.assign(kept, { notices, step })));
-  const box = ({ text, cards }) => el("div", {}, el("p", {}, text), smallCards(cards));
-  $("notices").firstChild.replaceChildren(...notices.map(box));
-  $("notices").hidden = !notices.length;
+function drawNotice() {
+  $("notices").hidden = !notice || sessionStorage.getItem(tableId) === `${round} ${notice.step}`;
+  const box = ({ text, cards = [] }) => el("div", {}, el("p", {}, text), smallCards(cards));
+  fill($("notices").lastChild, notice?.parts.map(box) ?? []);
 }
 
-export function drawNews({ view, news, notices, timed_out }) {
-  if (!view || language !== logged.language) {
-    $("news").replaceChildren();
-    logged = { language };
+function tell(entry, { names, player }) {
+  const short = (text) => shorten(text, names, 20);
+  const isStillLate = entry.timed_out === late;
+  ({ step, timed_out: late } = entry);
+  const lines = [...(late === null || isStillLate ? [] : [say("{} ran out of time.", names[late])]), ...entry.news].map(short);
+  if (lines.length) $("news").prepend(el("li", {}, ...lines.map((line) => el("div", {}, `${line} `))));
+  if (entry.notices.length) notice = { step, parts: entry.notices.map((part) => ({ ...part, text: short(part.text) })) };
+  else if (late !== null && late === player) notice = { step, parts: [...(isStillLate ? notice.parts : []), { text: lines.join(" ") }] };
+}
+
+export function drawNews(message) {
+  const { view, log } = message;
+  if (!view) {
+    round = null;
+    return sessionStorage.removeItem(tableId);
   }
-  if (!view) return keep([], null);
-  if (view.step === logged.step) return;
-  logged.step = view.step;
-
-  const late = timed_out === null ? [] : [say("{} ran out of time.", view.names[timed_out])];
-  const text = [...late, ...news].join(" ");
-  if (text) $("news").prepend(el("li", {}, text));
-  $("news").children[MAX_NEWS]?.remove();
-
-  const fresh = late.length && timed_out === view.player ? [{ text, cards: [] }] : notices;
-  const isFirstLook = $("notices").hidden && kept.notices.length > 0;
-  if (view.step !== kept.step && fresh.length) keep([...fresh, ...kept.notices].slice(0, MAX_NOTICES), view.step);
-  else if (isFirstLook) keep(kept.notices);
+  if (log || view.round_number !== round) {
+    [round, step, late, notice] = [view.round_number, -1, null, null];
+    $("news").replaceChildren();
+  }
+  for (const entry of log ?? [message]) if (entry.step > step) tell(entry, view);
+  drawNotice();
 }
 
-$("notices").lastChild.onclick = () => keep([]);
+$("notices").firstChild.onclick = () => {
+  sessionStorage.setItem(tableId, `${round} ${notice.step}`);
+  drawNotice();
+};
