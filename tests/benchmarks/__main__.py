@@ -3,13 +3,11 @@
 import argparse
 import gc
 import platform
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
 import uno_rules as uno
 from tests.benchmarks import agents, memory, ours, peer
-from uno_rules.bots import heuristic_bot, random_bot, simulate
 
 
 def ratio(title, first, second, players, repeats):
@@ -53,15 +51,6 @@ def table_memory(players, _repeats):
     return f"{own:.1f} KiB a table with its own target_score, {shared:.1f} with shared rules"
 
 
-def bots(players, _repeats):
-    if players != 2:
-        return "measured for 2 players only"
-    rules = ours.ONE_ROUND.replace(bluffing="forbidden")
-    with ProcessPoolExecutor() as pool:
-        found = simulate([heuristic_bot, random_bot], 20_000, rules=rules, seed=0, executor=pool)
-    return f"heuristic_bot (0) against random_bot (1)\n{found}"
-
-
 ROWS = {
     "view": against_rlcard(peer.decision, ours.decision),
     "no-view": against_rlcard(peer.decision_without_view, ours.decision_without_view),
@@ -73,6 +62,8 @@ ROWS = {
     "no-mercy": preset(uno.NO_MERCY),
     "try": against_rlcard(peer.trial, ours.trial),
     "environment": against_rlcard(agents.rlcard_environment_step, agents.environment_step),
+    "veto": in_decisions(partial(ours.decision, rules=ours.WITH_A_VETO, rounds=100)),
+    "reaction": in_decisions(partial(ours.decision, rules=ours.WITH_A_REACTION, rounds=100)),
     "simulate": in_decisions(agents.simulated_step),
     "sample": in_decisions(agents.sample),
     "sample-flip": in_decisions(
@@ -86,7 +77,6 @@ ROWS = {
     ),
     "state-memory": state_memory,
     "table-memory": table_memory,
-    "bots": bots,
 }
 
 

@@ -10,6 +10,8 @@ import uno_rules as uno
 from uno_rules import Play, apply, legal_actions, view_for
 
 ONE_ROUND = uno.Rules(target_score=None)
+WITH_A_VETO = ONE_ROUND.replace(mods=[uno.mods.NoWildOnWild()])
+WITH_A_REACTION = ONE_ROUND.replace(mods=[uno.mods.SkipAnswersSkip()])
 ROUNDS = 400
 
 

@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 import uno_rules as uno
-from tests.release.saved_effects import Toll
+from tests.release.saved_effects import Dare, Toll
 from tests.tools.public_api import SNAPSHOT, public_api
 
 HERE = Path(__file__).parent
-# Written by 1.0.0, and by 1.1.0 for junior, sets, hosted and the score sheet. They are never edited.
+# Written by 1.0.0, by 1.1.0 for junior, sets, hosted and the score sheet, and by 1.2.0 for all_wild,
+# attack and mods. They are never edited.
 SAVED = HERE / "saved_games" / "format-1"
 GAMES = sorted(folder.name for folder in SAVED.iterdir() if folder.is_dir())
 MISTAKES = [
@@ -21,19 +22,21 @@ MISTAKES = [
     "uno.PARTY.replace(jumpin=False)",
     'uno.PARTY.replace(drawing="forever")',
     "state.turn = 1",
+    "uno.Rules(mods=[Frost])",
 ]
 
 
 def load(path, cls):
-    return uno.loads(path.read_bytes(), cls, effects=[Toll])
+    return uno.loads(path.read_bytes(), cls, effects=[Toll], mods=[Dare])
 
 
-def test_the_public_api_only_adds_to_that_of_1_0():
+@pytest.mark.parametrize("release", ["1_0", "1_1"])
+def test_the_public_api_only_adds_to_that_of_a_release(release):
     """A line may grow at its end: by a keyword with a default, a field or a choice."""
     now = public_api()
-    for line in (HERE / "public_api_1_0.txt").read_text(encoding="utf-8").splitlines():
-        stem = line.rstrip(",)]")
-        assert any(new == line or new.startswith(f"{stem},") for new in now), line
+    for line in (HERE / f"public_api_{release}.txt").read_text(encoding="utf-8").splitlines():
+        stems = (f"{line.rstrip(',)]')},", f"{line[:-1]},")
+        assert any(new == line or new.startswith(stems) for new in now), line
 
 
 def test_the_public_api_is_as_its_snapshot_says():
@@ -63,9 +66,9 @@ def test_the_saved_games_cover_every_preset_phase_and_host_action():
     assert {path.stem for path in SAVED.glob("*/*.json")} == {*uno.Phase, "record"}
     records = [json.loads(path.read_bytes()) for path in SAVED.glob("*/record.json")]
     saved = {action["type"] for record in records for action in record["actions"]}
-    shapes = uno.json_schema(uno.HostAction)["$defs"].values()
-    tags = (shape.get("properties", {}).get("type") for shape in shapes)
-    assert {tag["const"] for tag in tags if tag} - saved == set()
+    shapes = uno.json_schema(uno.HostAction)["$defs"]
+    kinds = [each["$ref"].rpartition("/")[2] for each in shapes["HostAction"]["oneOf"]]
+    assert {shapes[kind]["properties"]["type"]["const"] for kind in kinds} - saved == set()
 
 
 def test_a_saved_score_sheet_loads_whole():

@@ -1,9 +1,13 @@
 """A user's program. It passes mypy --strict and pyright, and runs."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import assert_type
 
+import attrs
+
 import uno_rules as uno
+from uno_rules import mods
 from uno_rules.bots import Bot, heuristic_bot, play_game
 from uno_rules.effects import DrawCards
 
@@ -24,10 +28,35 @@ def label(action: uno.Action) -> str:
             return action.describe(["Ada", "Bo"])
 
 
+@attrs.frozen
+class Frost(mods.Mod):
+    turns: int
+
+    def allows(self, action: uno.Action, table: mods.Table) -> bool:
+        return isinstance(action, uno.Pass) and table.top in table.hand
+
+    def forbids(self, action: uno.Action, table: mods.Table) -> bool | None:
+        return isinstance(action, uno.Play) and action.card.color is None
+
+    def cards_to_draw(
+        self, player: int, count: int, cause: uno.DrawCause, table: mods.OpenTable
+    ) -> int:
+        return assert_type(table.pick([count, 1]), int)
+
+    def points(self, player: int, points: int, table: mods.OpenTable) -> int:
+        return points + len(table.hands[table.after(player)])
+
+    def react(self, event: uno.Event, table: mods.OpenTable) -> Iterator[uno.HostAction | mods.Mod]:
+        if isinstance(event, uno.TurnChanged) and event.phase == "turn":
+            yield attrs.evolve(self, turns=self.turns - 1) if self.turns else uno.RemoveMod(self)
+
+
 eight = uno.CardSpec("wild draw eight", copies=2, points=80, effects=[DrawCards(8)])
 options: uno.RuleOptions = {"drawing": "until playable", "hand_limit": "off"}
 rules = uno.Rules(deck=uno.CLASSIC.deck.with_cards(eight), stacking="same", jump_in=True)
 rules = rules.replace(bluffing=uno.Bluffing.FREE, target_score=None).replace(**options)
+rules = rules.replace(mods=[Frost(3), mods.StackLimit(8), mods.Launcher([0, 2])])
+assert_type(uno.loads(uno.dumps(rules), uno.Rules, mods=[Frost]).mods, tuple[mods.Mod, ...])
 assert_type(rules.stacking, uno.Stacking)
 assert_type(rules.points("red 5"), int)
 
@@ -36,6 +65,8 @@ state = uno.from_position(
 )
 state = uno.apply(state, uno.Play(0, "wild", color="green", uno=True))
 state = uno.apply(state, uno.Join("Cy"))
+asking = uno.apply(state, uno.AskToChoose(0, "Well?", ["yes", "no"]))
+assert_type(uno.apply(asking, uno.AddMod(Frost(1), for_game=True)).question, uno.Question | None)
 view = assert_type(uno.loads(uno.dumps(uno.view_for(state, 1)), uno.View), uno.View)
 action = assert_type(uno.from_dict({"type": "draw", "player": 1}, uno.Action), uno.Action)
 refusal = assert_type(uno.why_illegal(view, uno.ChooseColor(1, "red")), uno.Refusal | None)

@@ -152,7 +152,7 @@ def _set_turn(game: Position, player: int) -> None:
         return
     game.note(TurnGiven, player)
     if isinstance(decision, asks.Asking):
-        public.decision = attrs.evolve(decision, interrupted=player)
+        public.decision = attrs.evolve(decision, interrupted=player, turn_told=False)
     else:
         public.turn, public.decision = player, Turn(decision.jump_open)
 

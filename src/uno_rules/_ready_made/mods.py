@@ -42,8 +42,8 @@ class SkipAnswersSkip(Mod):
 
     victim: int | None = attrs.field(default=None, converter=_seat)
     """The seat that has to answer or pass."""
-    idle: bool = False
-    """Whether the next card ends a set or answers a penalty, and so cannot be answered."""
+    answerable: bool = True
+    """Whether a Skip could be answered now. One that ends a set or deflects a penalty cannot."""
 
     def allows(self, action: Action, table: Table) -> bool:
         return action.player == self.victim and _is_answer(action, table)
@@ -55,7 +55,7 @@ class SkipAnswersSkip(Mod):
     def react(self, event: Event, table: OpenTable) -> Iterable[HostAction | Mod]:
         match event:
             case CardPlayed(player, card):
-                is_alone = not self.idle and table.phase != "more"
+                is_alone = self.answerable and table.phase != "more"
                 victim = table.after(player) if is_alone and _is_skip(card, table) else None
                 yield attrs.evolve(self, victim=victim)
                 if victim is not None:
@@ -64,7 +64,7 @@ class SkipAnswersSkip(Mod):
                 yield attrs.evolve(self, victim=None)
             case TurnChanged(player, phase) if phase not in ("give", "choice"):
                 victim = self.victim if (player, phase) == (self.victim, "turn") else None
-                yield attrs.evolve(self, victim=victim, idle=phase in ("more", "penalty"))
+                yield attrs.evolve(self, victim=victim, answerable=phase not in ("more", "penalty"))
 
     def describe(self, *, language: str | Language = "en") -> str:
         return say.SKIP_ANSWERS_SKIP.describe(language=language)

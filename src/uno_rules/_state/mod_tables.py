@@ -13,9 +13,8 @@ from uno_rules._state.position import InSight, Position
 class _AnyTable(CommonKnowledge):
     __slots__ = ("_discard_pile", "_hand_sizes")
 
-    def __init__(self, seen: InSight) -> None:
-        self._public, self._hand_sizes = seen.public, seen.hand_sizes
-        self._discard_pile = seen.discard_pile
+    _discard_pile: Cards
+    _hand_sizes: tuple[int, ...]
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -63,8 +62,8 @@ class Table(_AnyTable):
     __slots__ = ("_hand",)
 
     def __init__(self, seen: InSight, hand: Cards) -> None:
-        super().__init__(seen)
-        self._hand = hand
+        self._public, self._discard_pile = seen.public, seen.discard_pile
+        self._hand_sizes, self._hand = seen.hand_sizes, hand
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -82,7 +81,8 @@ class OpenTable(_AnyTable):
     __slots__ = ("_chance", "_draw_pile", "_hands")
 
     def __init__(self, game: Position, chance: Callable[[int], int]) -> None:
-        super().__init__(game)
+        self._public, self._discard_pile = game.public, game.discard_pile
+        self._hand_sizes = game.hand_sizes
         self._hands, self._draw_pile, self._chance = game.hands, game.draw_pile, chance
 
     @property

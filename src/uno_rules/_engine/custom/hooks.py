@@ -1,6 +1,5 @@
 """Asking mods for a verdict or a number, and holding users' code to its answer."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 import attrs
@@ -53,28 +52,32 @@ class Verdicts:
         self.table = table
 
     def allows(self, action: Action) -> bool:
-        return self._first(self.allowing, "allows", action) is not None
+        return any(not self._said_no_to(mod, "allows", (action,)) for mod in self.allowing)
 
     def forbidder(self, action: Action) -> Mod | None:
-        return self._first(self.forbidding, "forbids", action)
+        mods = (mod for mod in self.forbidding if not self._said_no_to(mod, "forbids", (action,)))
+        return next(mods, None)
 
-    def unforbidden(self, actions: Iterable[_A]) -> tuple[_A, ...]:
-        mods = self.forbidding
-        return tuple([each for each in actions if self._first(mods, "forbids", each) is None])
+    def unforbidden(self, actions: tuple[_A, ...]) -> tuple[_A, ...]:
+        for mod in self.forbidding:
+            actions = self._said_no_to(mod, "forbids", actions)
+        return actions
 
-    def _first(self, mods: list[Mod], hook: str, action: Action) -> Mod | None:
-        for mod in mods:
+    def _said_no_to(self, mod: Mod, hook: str, actions: tuple[_A, ...]) -> tuple[_A, ...]:
+        ask, table = getattr(mod, hook), self.table
+        passed: tuple[_A, ...] = ()
+        for action in actions:
             try:
-                answer = getattr(mod, hook)(action, self.table)
+                answer = ask(action, table)
             except Exception as error:
                 raise failure(culprit(mod, hook), error) from error
-            if answer is True:
-                return mod
-            if answer is not False and answer is not None:
+            if answer is False or answer is None:
+                passed += (action,)
+            elif answer is not True:
                 raise UnoError(
                     f"{culprit(mod, hook)} returned {brief(answer)}: return True or False"
                 )
-        return None
+        return passed
 
 
 def verdicts_on(seen: InSight, hand: Cards) -> Verdicts | None:

@@ -194,7 +194,8 @@ def _plays_drawn(game: Position, hand: Cards) -> tuple[Play, ...]:
     public, verdicts = game.public, None
     if public.mods:
         supposed = game.draft()
-        piles.lay(supposed, public.turn, hand)
+        if hand is not game.hands[public.turn]:
+            piles.lay(supposed, public.turn, hand)
         verdicts = verdicts_on(supposed, hand)
     return listing.plays_of(public, public.turn, hand, verdicts)
 

@@ -25,7 +25,8 @@ def actions_of(seen: InSight, player: int, hand: Cards) -> tuple[Action, ...]:
         is_bound = public.tables.forces_plays and is_forced(public, hand, actions)
         others = () if is_bound else public.decision.offers(public, hand)
         if verdicts:
-            actions += verdicts.unforbidden(others + allowed_pass(public, verdicts))
+            others += allowed_pass(public, verdicts) if verdicts.allowing else ()
+            actions += verdicts.unforbidden(others)
             actions = actions or _way_out(public, hand)
         else:
             actions += others
@@ -46,7 +47,7 @@ def plays_of(
             plays += _bare(player, card)
         else:
             plays += ways_to_play(public, player, hand, card)
-    return verdicts.unforbidden(plays) if verdicts else plays
+    return verdicts.unforbidden(plays) if verdicts and plays else plays
 
 
 def jumps(public: PublicFacts, hand: Cards) -> Cards:
@@ -64,7 +65,7 @@ def is_allowed(public: PublicFacts, hand: Cards, card: Card, verdicts: Verdicts)
 
 
 def allowed_pass(public: PublicFacts, verdicts: Verdicts) -> tuple[Action, ...]:
-    may_ask = verdicts.allowing and public.decision.phase is Phase.TURN
+    may_ask = public.decision.phase is Phase.TURN
     return PASSES[public.turn] if may_ask and verdicts.allows(*PASSES[public.turn]) else ()
 
 
