@@ -117,13 +117,15 @@
       const name = typed.trim().replace(/^uno\.|\(\)?$/g, "");
       // With a dot, `view` stands for `View`. Alone, "play" is a word and `Play` a name.
       const fold = (text) => (name.includes(".") ? text.toLowerCase() : text);
-      const entries = this.#names
+      const matches = this.#names
         .filter(({ path }) => fold(`.${path}`).endsWith(fold(`.${name}`)))
-        .filter(({ isField }) => !isField || /[._]/.test(name)) // "card" and "player" are words.
-        .sort((a, b) => a.path.split(".").length - b.path.split(".").length)
-        .map(({ location }) => location);
+        .filter(({ isField }) => !isField || /[._]/.test(name)); // "card" and "player" are words.
       const owner = name.match(/^(.+)\.\w+$/)?.[1]; // `Reason.NO_MATCH` has no entry, but `Reason` does.
-      return entries.length || !owner ? entries : this.#named(owner);
+      if (owner && !matches.length) return this.#named(owner);
+      // Many classes have a `penalty` or a `describe`, and must not crowd out the other answers.
+      const depth = ({ path }) => path.split(".").length;
+      const nearest = matches.filter((each) => depth(each) === Math.min(...matches.map(depth)));
+      return nearest.slice(0, 2).map(({ location }) => location);
     }
   }
 

@@ -1,5 +1,6 @@
 """The arrows of the manual's diagram are the moves of real games: no more, and no fewer."""
 
+import re
 from pathlib import Path
 from random import Random
 from xml.etree import ElementTree
@@ -10,7 +11,8 @@ import uno_rules as uno
 from tests.support.tables import with_cards
 from uno_rules.effects import CustomEffect
 
-DIAGRAM = Path(__file__).parents[2] / "docs" / "images" / "phases.svg"
+DOCS = Path(__file__).parents[2] / "docs"
+DIAGRAM = DOCS / "images" / "phases.svg"
 
 
 @attrs.frozen
@@ -53,3 +55,9 @@ def test_the_diagram_has_exactly_the_arrows_that_games_take():
         for move in arrow.get("data-by").split(" ")
     }
     assert drawn == taken
+
+
+def test_the_table_under_it_has_a_row_for_each_phase():
+    guide = (DOCS / "guides" / "frontends.md").read_text(encoding="utf-8")
+    section = guide.split("## The phases")[1].split("\n## ")[0]
+    assert sorted(re.findall(r'^\| `"(\w+)"`', section, re.M)) == sorted(uno.Phase)
