@@ -95,6 +95,8 @@ nav:
       - Pictures: guides/pictures.md
   - Extend:
       - Custom cards: guides/custom-cards.md
+      - Mods: guides/mods.md
+      - Write an edition: guides/flex.md
       - Embedding in another game: guides/embedding.md
       - Cookbook: guides/cookbook.md
       - Testing your own code: guides/testing.md

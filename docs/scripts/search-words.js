@@ -30,11 +30,11 @@ const SEARCH_WORDS = {
     first card, starting card, opening card, turned up, start on
     have to, has to, must, forced, obliged, compulsory, mandatory
     draw, drew, drawn, drawing, pick up, picked up, picking up, take a card
-    play, put down, lay, lay down, throw, go on
+    play, put, put down, lay, lay down, throw, go on, on top of
     draw pile, deck, stock, pile
     run out, runs out, ran out, empty, no cards left, no more cards, reshuffle
     nobody, no one, stuck, blocked, stalemate
-    stack, stacked, stacking, chain, add up, on top of
+    stack, stacked, stacking, chain, add up
     deflect, deflecting, pass on, send back, reflect, bounce
     challenge, challenged, challenging, bluff, bluffing, cheat, cheating, illegally
     say uno, says uno, said uno, saying uno, call uno, calls uno, called uno, calling uno, shout uno, yell uno
@@ -47,10 +47,13 @@ const SEARCH_WORDS = {
     at once, same time, together, in one turn
     jump in, jumping in, cut in, out of turn, not my turn, interrupt
     swap, swapped, swapping, trade, switch, exchange
-    point, worth, value, score, scored, scoring
+    point, worth, value
+    score, scored, scoring, total
     tie, tied, same score
     team, partner, teammate
     face up, open hands
+    launcher, shooter, dispenser, machine
+    attack, extreme
     child, children, kid, young, year old, toddler
     quit, leave, leaving, left the game, drop out, drops out, disconnect
     join, joining, newcomer, add a player, new player
@@ -63,6 +66,6 @@ const SEARCH_WORDS = {
     timer, timeout, time limit, too slow, too long
     language, translate, translation
     picture, image, svg, graphic, artwork
-    custom card, own card, new card, blank card, invent
-    mod, own rule, new rule, custom rule`,
+    custom card, own card, card of my own, card of your own, new card, blank card, invent
+    mod, own rule, new rule, custom rule, rule of my own, rule of your own, rules of your own`,
 };

@@ -33,6 +33,9 @@ PLAYERS = {
     "can a friend join in the middle of a game": "house-rules.html#can-someone-join",
     "what is the mercy rule": "house-rules.html#what-happens-when-i-have-too-many",
     "what does the flip card do": "editions.html#what-happens-when-a-flip",
+    "can you skip a skip": "house-rules.html#can-i-answer-a-skip",
+    "can I put a wild on top of another wild": "house-rules.html#can-i-play-a-wild-on",
+    "how do you play UNO Extreme": "editions.html#attack",
     "easier rules for kids": "children.html|#can-a-child",
     "how many people can play": "classic.html$",
 }
@@ -42,6 +45,7 @@ PROGRAMMERS = {
     "how do I save a game": "saving.html",
     "take back a move": "saving.html#undo",
     "make my own card": "custom-cards.html",
+    "add a rule of my own": "guides/mods.html",
     "play against the computer": "bots.html|tutorial.html",
     "turn timeout": "frontends.html#timers",
     "translate to French": "guides/languages.html",

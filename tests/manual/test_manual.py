@@ -84,8 +84,14 @@ def test_the_manual_gives_the_shuffles_test_vectors():
 def test_a_views_json_has_every_attribute_as_the_manual_says():
     rules, handicaps = uno.KIDS.replace(open_hands="all"), {0: uno.Handicap(hand_size=3)}
     state = uno.new_game(2, rules=rules, handicaps=handicaps)
+    state = uno.apply(state, uno.AddMod(uno.mods.NoWildOnWild()))
     view = uno.view_for(uno.apply(state, uno.AskForCard(0, 1)), 0)
+    asked = uno.view_for(uno.apply(state, uno.AskToChoose(0, "Dare?", ["yes", "no"])), 0)
     attributes = {
         name for name in dir(view) if not name.startswith("_") and not callable(getattr(view, name))
     }
-    assert set(uno.to_dict(view)) == attributes | {"type", "format", "bookkeeping"}
+    assert {*uno.to_dict(view), *uno.to_dict(asked)} == attributes | {
+        "type",
+        "format",
+        "bookkeeping",
+    }
