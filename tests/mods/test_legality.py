@@ -239,3 +239,12 @@ def test_a_veto_pickles_and_is_said_in_any_language():
         uno.apply(state, Play(0, "W", color="red"))
     error = pickle.loads(pickle.dumps(caught.value))
     assert uno.mods.NoWildOnWild().describe(language="de") in error.describe(language="de")
+
+
+def test_prompts_and_refusals_do_not_advise_what_a_mod_forbids():
+    only_blue = forbidding(lambda action: getattr(action, "color", None) not in (None, "blue"))
+    no_challenge = forbidding(lambda action: isinstance(action, Challenge), "NoChallenge")
+    state = table("W+4 B1 B2 | G1", mods=[only_blue, no_challenge])
+    assert str(uno.why_illegal(state, Play(0, "W+4"))).endswith("needs a colour: name blue")
+    owing = after(state, Play(0, "W+4", color="blue"))
+    assert uno.view_for(owing, 1).prompt() == "You owe 4 cards: draw 4."

@@ -32,10 +32,10 @@ def load(path, cls):
 
 @pytest.mark.parametrize("release", ["1_0", "1_1"])
 def test_the_public_api_only_adds_to_that_of_a_release(release):
-    """A line may grow at its end: by a keyword with a default, a field or a choice."""
+    """A line may grow at its end: by a keyword with a default, a field, a choice or a base."""
     now = public_api()
     for line in (HERE / f"public_api_{release}.txt").read_text(encoding="utf-8").splitlines():
-        stems = (f"{line.rstrip(',)]')},", f"{line[:-1]},")
+        stems = (f"{line.rstrip(',)]')},", line[:-1] + "," * (not line.endswith("class()")))
         assert any(new == line or new.startswith(stems) for new in now), line
 
 

@@ -356,3 +356,8 @@ class TestNoMercy:
     def test_no_wild_can_start(self):
         rules = uno.NO_MERCY.replace(first_card="apply")
         assert all(uno.new_game(2, rules=rules, seed=seed).top.color for seed in range(100))
+
+
+def test_a_deal_that_uses_up_a_two_sided_deck_says_that_the_pile_is_empty():
+    state = uno.new_game(3, rules=uno.FLIP.replace(hand_size=37, first_card="number_only"), seed=1)
+    assert uno.DrawBackChanged(None) in state.events

@@ -5,7 +5,7 @@ from typing import Any
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_MOD_MOVES, MAX_RESHUFFLES
+from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
 from uno_rules._engine import calls, hosting, playing
 from uno_rules._engine.custom import reactions
@@ -48,12 +48,15 @@ def apply(state: State, action: Action | HostAction) -> State:
         if new.mods:
             new.mod_moves += 1
     _PERFORM[kind](game, action)
-    if new.mods and new.mods.having["react"]:
+    if new.mods:
         reactions.finish(game, before, moved=kind in _MOVES)
     else:
         # A round can end only through the scoreboard (someone is out or gone) or by blocking.
-        is_long = new.reshuffles >= MAX_RESHUFFLES or new.mod_moves >= MAX_MOD_MOVES
-        if new.board is not old.board or new.decision.empty_draws or is_long:
+        if (
+            new.board is not old.board
+            or new.decision.empty_draws
+            or new.reshuffles >= MAX_RESHUFFLES
+        ):
             endings.settle(game)
         if game.backs:
             piles.show_draw_back(game, draw_back(before))

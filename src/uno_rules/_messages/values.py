@@ -107,7 +107,7 @@ class Penalty:
     until_color: Color | None
     """The colour to draw until, or `None` for a counted penalty."""
     can_challenge: bool
-    """Whether `Challenge` is legal."""
+    """Whether `Challenge` is legal, unless a mod forbids it."""
     source: int
     """The seat that played the last card onto the penalty."""
     color_before: Color | None

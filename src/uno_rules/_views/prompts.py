@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from uno_rules._commands.labels import label
+from uno_rules._engine.decisions.penalty import FAILED_CHALLENGE_EXTRA
 from uno_rules._messages.actions import (
     Action,
     CallUno,
@@ -39,7 +40,11 @@ def prompt(facts: ViewFacts, actions: tuple[Action, ...]) -> Iterator[Text]:
         if any(isinstance(action, Play) for action in actions):
             yield say.MAY_JUMP(card=public.top)
     for action in actions:
-        if isinstance(action, CallUno):
+        if isinstance(action, Challenge) and (penalty := public.decision.penalty):
+            yield say.CHALLENGE_STAKES(
+                player=public.name(penalty.source), count=FAILED_CHALLENGE_EXTRA
+            )
+        elif isinstance(action, CallUno):
             yield say.MAY_CALL(count=uno_penalty(public.rules, board.handicaps[action.player]))
         elif isinstance(action, Catch):
             yield say.MAY_CATCH(player=board.names[action.target])

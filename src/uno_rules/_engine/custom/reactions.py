@@ -26,7 +26,13 @@ _NEED_NO_ROUND = (AddMod, RemoveMod, AdjustScore)
 
 
 def finish(game: Position, before: Position | None, *, moved: bool) -> None:
-    """End a step with mods in force. `before` is `None` for the first deal."""
+    """End a step: tell the mods, and end the round if that is due. `before` is `None` for the first deal."""
+    shown: object = draw_back(before) if before else "not even an empty pile"
+    if not mods.of(game).having["react"]:
+        endings.settle(game)
+        piles.show_draw_back(game, shown)
+        return
+
     telling = _Telling(game)
     if before and before.public.decision.turn_told:
         telling.turn = turn_of(before.public)
@@ -35,7 +41,6 @@ def finish(game: Position, before: Position | None, *, moved: bool) -> None:
         if before.public.decision.phase is Phase.TURN:
             telling.turn = before.public.turn
 
-    shown = draw_back(before) if before else None
     while True:
         telling.tell_events()
         endings.settle(game)

@@ -18,10 +18,9 @@ from uno_rules._rules.matching import answers, stacks
 from uno_rules._state.position import Checks, Decision, Position, PublicFacts
 from uno_rules._text.catalogue import prompts, table
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.catalogue.lists import paragraph
 from uno_rules._text.phrases import Text
 
-_FAILED_CHALLENGE_EXTRA = 2
+FAILED_CHALLENGE_EXTRA = 2
 _CHALLENGES = for_each_seat(Challenge)
 
 
@@ -71,7 +70,7 @@ class Owing(Decision):
             if guilty:
                 _serve(game, penalty.source, count, penalty.until_color, DrawCause.BLUFF)
                 return
-            count, cause = count + _FAILED_CHALLENGE_EXTRA, DrawCause.FAILED_CHALLENGE
+            count, cause = count + FAILED_CHALLENGE_EXTRA, DrawCause.FAILED_CHALLENGE
         _serve(game, seat, count, penalty.until_color, cause)
         _after_serving(game.public, seat)
 
@@ -120,11 +119,7 @@ class Owing(Decision):
     def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
         penalty = self.penalty
         sentence = prompts.YOU_OWE_UNTIL if penalty.until_color else prompts.YOU_OWE
-        owed = sentence(count=penalty.count, color=penalty.until_color, choices=choices)
-        stakes = prompts.CHALLENGE_STAKES(
-            player=public.name(penalty.source), count=_FAILED_CHALLENGE_EXTRA
-        )
-        return paragraph([owed, stakes]) if penalty.can_challenge else owed
+        return sentence(count=penalty.count, color=penalty.until_color, choices=choices)
 
     def wait(self, public: PublicFacts, player: str) -> Text | None:
         count = self.penalty.count

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from uno_rules._cards.cards import Cards
 from uno_rules._cards.colors import Color
 from uno_rules._engine.legality import hand_rules
-from uno_rules._messages.actions import Give, Play
+from uno_rules._messages.actions import Action, Give, Play
 from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._state.position import PublicFacts
 from uno_rules._text.catalogue import refusals as say
@@ -13,10 +13,12 @@ from uno_rules._text.catalogue.lists import one_of
 
 
 def objection(
-    public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play]
+    public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play], legal: Sequence[Action]
 ) -> Objection | None:
-    """`ways` are the plays of this card that the rules allow."""
+    """`ways` are the plays of this card that the rules allow. The advice has only those that mods leave."""
     card, colors = play.card, [*dict.fromkeys(way.color for way in ways if way.color)]
+    advised = [way for way in ways if way in legal] or ways
+    good_colors = [*dict.fromkeys(way.color for way in advised if way.color)]
     if found := wrong_index(hand, play):
         return found
     if play.more and (found := hand_rules.set_objection(public, play.player, hand, card)):
@@ -24,18 +26,18 @@ def objection(
     if play.color and not colors:
         return Objection(Reason.COLOR_NOT_ALLOWED, say.NAMES_NO_COLOR(card=card))
     if colors and not play.color:
-        phrase = say.COLOR_REQUIRED(card=card, colors=one_of(colors))
+        phrase = say.COLOR_REQUIRED(card=card, colors=one_of(good_colors))
         return Objection(Reason.COLOR_REQUIRED, phrase)
     if play.color and play.color not in colors:
-        return wrong_color(play.color, colors)
+        return wrong_color(play.color, good_colors)
     if play.more:
         if play.target is None and not play.uno:
             return None
         reason = Reason.FALSE_UNO if play.target is None else Reason.TARGET_NOT_ALLOWED
         return Objection(reason, say.MORE_TO_COME(card=card))
-    targets = [*dict.fromkeys(way.target for way in ways if not way.more)]
-    if play.target not in targets:
-        return _wrong_target(public, play, [seat for seat in targets if seat is not None])
+    if play.target not in [way.target for way in ways if not way.more]:
+        seats = dict.fromkeys(way.target for way in advised if way.target is not None)
+        return _wrong_target(public, play, [*seats])
     if play.uno and not any(way.uno for way in ways):
         return Objection(Reason.FALSE_UNO, say.FALSE_UNO(card=card))
     return None

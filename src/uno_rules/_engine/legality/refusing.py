@@ -78,7 +78,7 @@ def _against_play(
     ):
         ways = listing.ways_to_play(public, player, hand, card)
         return hand_rules.objection(public, hand, card) or keywords.objection(
-            public, hand, play, ways
+            public, hand, play, ways, legal
         )
     if card not in public.tables.traits:
         return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))

@@ -9,10 +9,9 @@ from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
 from uno_rules._base.wording import brief
 from uno_rules._engine.custom import reactions
 from uno_rules._engine.decisions.turn import TURN
-from uno_rules._engine.round import dealing, endings
+from uno_rules._engine.round import dealing
 from uno_rules._engine.table import mods
 from uno_rules._engine.table.shuffle import key_of
-from uno_rules._messages.events.cards import DrawBackChanged
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import player_name, seat_named
 from uno_rules._rules.handicaps import cards_to_deal, is_at_limit
@@ -23,7 +22,7 @@ from uno_rules._rules.tables import tables_of
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._state.scoring import highest_total
-from uno_rules._state.state import State, as_state, draw_back
+from uno_rules._state.state import State, as_state
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.catalogue.lists import one_of
 from uno_rules._text.catalogue.refusals import AT_HAND_LIMIT
@@ -65,12 +64,7 @@ def new_game(
         dealer = dealing.draw_for_dealer(game)
     public.board = public.board.replace(dealer=checked_seat(dealer, "dealer", len(game.hands)))
     dealing.deal(game)
-    if public.mods:
-        reactions.finish(game, None, moved=True)
-    else:
-        endings.settle(game)  # With a low hand limit, the first card can end the round.
-        if game.backs:
-            game.note(DrawBackChanged, draw_back(game))
+    reactions.finish(game, None, moved=True)  # With a low hand limit, the deal can end the round.
     return as_state(game)
 
 

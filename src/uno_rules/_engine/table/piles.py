@@ -113,10 +113,10 @@ def move(game: Position, source: Place, index: int, to: Place) -> None:
         flow.expose(game, None)
 
 
-def show_draw_back(game: Position, shown: Card | None) -> Card | None:
+def show_draw_back(game: Position, shown: object) -> Card | None:
     """Note what the draw pile shows if that has changed, and return it."""
     back = draw_back(game)
-    if back is not shown:
+    if game.backs and back is not shown:
         game.note(DrawBackChanged, back)
     return back
 
