@@ -50,7 +50,8 @@ def programs(blocks: list[str]) -> Iterator[str | None]:
     """For each of a page's blocks, its program, or `None` if that cannot run in the playground."""
     earlier: list[Statement] = []
     for block in blocks:
-        session = doctest.DocTestParser().get_examples(block) if block.startswith(">>>") else []
+        is_session = re.search(r"^>>> ", block, re.M)
+        session = doctest.DocTestParser().get_examples(block) if is_session else []
         code = "".join(step.source for step in session) or block
         own = list(statements(code))
         brought = needed(own, earlier)
