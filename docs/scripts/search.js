@@ -5,9 +5,14 @@
   const [SETUP, QUERY, RESULT] = [0, 2, 3]; // The theme's kinds of message.
   const MOST_ANSWERS = 20;
   const MOST_COMPLETIONS = 12;
-  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, pageTitle: 1 };
+  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, topic: 1 };
   // A question that names no variant is about the classic game. A name needs no weight to be found.
-  const PAGE_WEIGHTS = { "rules/classic": 1.5, "rules/house-rules": 1.2, "reference/": 0.6 };
+  const PAGE_WEIGHTS = {
+    "rules/classic": 1.5,
+    "rules/house-rules": 1.2,
+    reference: 0.6,
+    contributing: 0.6,
+  };
   const SEPARATOR = /(?:&\w+;|[^\w\u00c0-\u1fff\u3040-\ud7ff])+/;
 
   const withoutTags = (markup) => markup.replace(/<[^>]*>/g, " ");
@@ -17,18 +22,27 @@
 
   const KNOWN_WORDS = wordsOf(SEARCH_WORDS.fillers + SEARCH_WORDS.synonyms);
   const FILLERS = new Set(wordsOf(SEARCH_WORDS.fillers));
+  const uninflected = (word) =>
+    word.replace(/(?<=\w{3}|\d)(e|e?s|ed|ing)$/, "").replace(/([a-z])\1$/, "$1");
   const IDEAS = new Map(
-    SEARCH_WORDS.synonyms.split("\n").flatMap((line, number) =>
-      line.split(",").map((phrase) => [wordsOf(phrase).join(" "), `idea${number}`]),
+    SEARCH_WORDS.synonyms.trim().split("\n").flatMap((line, number) =>
+      line.split(",").map((phrase) => [wordsOf(phrase).map(uninflected).join(" "), `idea${number}_`]),
     ),
   );
-  const longestFirst = [...IDEAS.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
-  const PHRASE = new RegExp(`\\b(${longestFirst.join("|")})s?\\b`, "g");
+  const LONGEST_PHRASE = Math.max(...[...IDEAS.keys()].map((phrase) => phrase.split(" ").length));
 
   /** The words that tell, with one term for all the ways of putting an idea. */
   function senseOf(text) {
-    const ideas = wordsOf(text).join(" ").replace(PHRASE, (_, phrase) => IDEAS.get(phrase));
-    return ideas.split(" ").filter((word) => word && !FILLERS.has(word));
+    const words = wordsOf(text);
+    const roots = words.map(uninflected);
+    const sense = [];
+    for (let at = 0, length; at < words.length; at += length) {
+      const idea = () => IDEAS.get(roots.slice(at, at + length).join(" "));
+      length = LONGEST_PHRASE;
+      while (length > 1 && !idea()) length--;
+      sense.push(idea() ?? words[at]);
+    }
+    return sense.filter((term) => !FILLERS.has(term));
   }
 
   /** A term for each two neighbours, so that "first card" is more than "first" and "card". */
@@ -49,7 +63,10 @@
 
     /** The sections with the unseen fields and the weights by which they are ranked. */
     indexed() {
+      let heading;
       return Array.from(this.#sections.values(), (section) => {
+        const isQuestion = section.title.endsWith("?"); // Its topic is the heading above it.
+        if (!isQuestion) heading = section.title;
         const page = this.#pageOf(section);
         const title = senseOf(spacedOut(withoutTags(section.title)));
         const text = senseOf(withoutTags(section.text));
@@ -63,7 +80,7 @@
           ...section,
           titleSense: [...title, ...pairsIn(title)].join(" "),
           textSense: text.filter((term) => /^idea\d/.test(term)).join(" "),
-          pageTitle: senseOf(page.title).join(" "),
+          topic: senseOf(`${page.title} ${isQuestion ? heading : ""}`).join(" "),
           boost: weights.reduce((product, weight) => product * weight),
         };
       });

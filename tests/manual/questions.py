@@ -33,6 +33,8 @@ PLAYERS = {
     "can a friend join in the middle of a game": "house-rules.html#can-someone-join",
     "what is the mercy rule": "house-rules.html#what-happens-when-i-have-too-many",
     "what does the flip card do": "editions.html#what-happens-when-a-flip",
+    "how long do I have to catch somebody who didn't say uno": "classic.html#when-is-it-too-late",
+    "do we carry on after the first person wins": "house-rules.html#do-we-play-on",
     "can you skip a skip": "house-rules.html#can-i-answer-a-skip",
     "can I put a wild on top of another wild": "house-rules.html#can-i-play-a-wild-on",
     "how do you play UNO Extreme": "editions.html#attack",
