@@ -120,7 +120,7 @@ def test_the_last_card_of_a_set_takes_the_target_and_the_call(text):
         ("R7 B7 Y1 | G1", "r7 b7 uno", 1),
         ("R7 B7 | G1", "r7 b7", None),  # Last cards swap nothing.
         ("R7 B7 | G1 | G2", "r7", None),
-        ("R1 B7 | G1", "r7", None),
+        ("R1 B7 | G1", "r7", 1),
     ],
 )
 def test_a_command_needs_no_name_if_only_one_player_can_be_meant(hands, text, target):

@@ -18,6 +18,8 @@ RULES = {
     "deck_112": with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.DECK_112),
     "flip": uno.FLIP,
     "no_mercy": uno.NO_MERCY,
+    "all_wild": uno.ALL_WILD,
+    "attack": uno.ATTACK,
 }
 PIRATES = uno.Language(
     "en",

@@ -10,12 +10,14 @@ from tests.support import chance, decks
 from tests.support.tables import after, first_card, table, with_cards
 from tests.tools import sweep
 from uno_rules import effects as fx
-from uno_rules import svg
+from uno_rules import mods, svg
 
 NAMES = list(
     "甲乙丙丁戊己庚辛壬癸"
 )  # With no Latin letter, so that any in a text is the library's.
 GAMES, STEPS = 24, 50
+QUESTION = uno.AskToChoose(0, "问", ["是", "否"])
+MODS = (mods.SkipAnswersSkip(), mods.StackLimit(4), mods.NoWildOnWild(), mods.Launcher([0]))
 
 
 def games():
@@ -64,6 +66,7 @@ def of_rules():
         every_effect,
         with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.DECK_112, bluffing="forbidden"),
         uno.Rules(seven_zero=True, finish_on="number", penalty_skips=False),
+        with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.ALL_WILD, mods=MODS),
     ):
         yield rules.describe
         for card in {card.symbol: card for card in rules.cards}.values():
@@ -101,12 +104,25 @@ def of_rare_moments():
         at("R1 | G1", uno.Play(0, "R1"), target_score=None),
         at("R1 | G1", uno.EndGame()),
         at("B1 | G1", uno.Draw(0), uno.Draw(1), rest_to=1, drawn_card="keep"),
+        at("RS B1 | G1 | Y1", uno.Play(0, "RS"), uno.Pass(1), mods=MODS),
+        at("B1 | G1", uno.Draw(0), mods=MODS),
+        at("B1 | G1", uno.AddMod(MODS[0])),
+        at("B1 | G1", uno.RemoveMod(MODS[0]), mods=MODS),
+        at("B1 | G1", uno.SetTurn(1)),
+        at("B1 | G1", uno.SetColor("blue")),
+        at("B1 | G1", QUESTION),
+        at("B1 | G1", QUESTION, uno.Choose(0, "是")),
     ):
         yield from (partial(event.describe, state.names) for event in state.events)
-        yield from (state.describe, uno.view_for(state, state.turn).prompt)
+        yield from (state.describe, *(uno.view_for(state, seat).prompt for seat in (0, 1)))
         yield partial(words_in, partial(svg.table, state))
-    for action in (uno.EndGame(), uno.CallUno(0), uno.Challenge(1)):
+    for action in (uno.EndGame(), uno.CallUno(0), uno.Challenge(1), uno.Choose(1, "是")):
         yield from (partial(action.describe, NAMES), partial(uno.view_for(four, 1).label, action))
+    for action in (
+        *(QUESTION, uno.SetTurn(1), uno.SetColor("red"), uno.ReversePlay()),
+        *(uno.AddMod(MODS[0]), uno.AddMod(MODS[1], for_game=True), uno.RemoveMod(MODS[2])),
+    ):
+        yield partial(action.describe, NAMES)
 
 
 def refusals():
@@ -142,6 +158,14 @@ def refusals():
         (at("R1 | G1 | Y1 | B1", partners=True), uno.Join("子")),
         (at(rest_to=1), uno.Join("子")),
         (at(hand_limit=9), uno.Join("子", handicap=tight)),
+        (after(plain, QUESTION), uno.Draw(0)),
+        (plain, uno.Choose(0, "是")),
+        (begun, uno.SetTurn(1)),
+        (at("RS B1 | G1", uno.Play(0, "RS"), mods=MODS), uno.Draw(1)),
+        (at(mods=MODS), uno.Play(0, "B8")),
+        (at(mods=MODS * 25), uno.AddMod(MODS[0])),
+        (plain, uno.RemoveMod(MODS[0])),
+        (uno.new_game(NAMES[:2], rules=uno.ALL_WILD, seed=1), uno.SetColor("red")),
     ):
         yield uno.why_illegal(state, action)
 
@@ -184,10 +208,13 @@ def errors():
         partial(uno.ChooseColor, 0, "错"),
         partial(uno.apply, at(), uno.Draw(1)),
         partial(uno.view_for(at(), None).parse_command, "错"),
+        partial(uno.view_for(after(at(), QUESTION), 0).parse_command, "错"),
     )
     for mistake in mistakes:
         yield partial(_error, mistake)
     for text in ("错", "5", "错" * 301, "+4 错", "{card} 错", "错{card}", "{catch}错"):
+        yield partial(_parse_error, view.parse_command, text)
+    for text in ("{wild} {red} {card}", "{wild} {red} {red}", "{card} 乙 丙"):
         yield partial(_parse_error, view.parse_command, text)
     for text in ("错", "{card} {card}"):
         yield partial(_parse_error, view.parse_play, text)
@@ -204,6 +231,8 @@ def _error(mistake, *, language):
 def _parse_error(parse, text, *, language):
     text = text.format(
         card=uno.Card("yellow", "7").describe(language=language),
+        wild=uno.Card(None, "wild").describe(language=language),
+        red=uno.Color.RED.describe(language=language),
         catch=uno.Catch(0, 1).describe(NAMES, language=language).replace(NAMES[1], ""),
     )
     return _error(partial(parse, text, language=language), language=language)

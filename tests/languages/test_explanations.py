@@ -1,10 +1,12 @@
 """What `explain` and `describe` say of cards with several effects, and of the editions."""
 
+import attrs
 import pytest
 
 import uno_rules as uno
 from tests.support.tables import with_cards
 from uno_rules import effects as fx
+from uno_rules import mods
 
 
 def explained(*effects, card="red zap", language="en"):
@@ -39,3 +41,37 @@ def test_the_roulette_is_told_to_its_end():
 
 def test_chinese_joins_verbs_unlike_nouns():
     assert "改变出牌方向，并跳过一位玩家" in explained(fx.Reverse(), fx.Skip(), language="zh")  # noqa: RUF001
+
+
+def test_all_wild_is_described_with_no_colour_and_with_its_custom_effect():
+    lines = uno.ALL_WILD.describe().splitlines()
+    assert lines[1] == "Every card is a wild, so no colour is named and nothing is a bluff."
+    assert "The wild target draw two card: A chosen player draws 2 cards." in lines
+    assert not any("colour" in uno.ALL_WILD.explain(card) for card in set(uno.ALL_WILD.cards))
+
+
+def test_a_card_that_makes_someone_draw_is_explained_with_the_launcher():
+    cards = {card.symbol: card for card in uno.ATTACK.cards}
+    told = {symbol for symbol, card in cards.items() if "launcher" in uno.ATTACK.explain(card)}
+    assert told == {"hit two", "wild attack"}
+
+
+def test_each_mod_is_listed_in_its_own_words():
+    @attrs.frozen
+    class SixOnNine(mods.Mod):
+        pass
+
+    lines = uno.Rules(mods=[mods.NoWildOnWild(), SixOnNine()]).describe().splitlines()
+    assert lines[-3:-1] == ["No wild goes on a wild.", "A house rule: six on nine."]
+
+
+def test_a_deck_is_based_on_a_box_only_if_it_has_most_of_its_cards():
+    zap = uno.CardSpec("wild zap", copies=2, points=1)
+    assert "The All Wild deck is its base." in with_cards(zap, rules=uno.ALL_WILD).describe()
+    own = uno.Deck([uno.CardSpec("red 1", copies=30, points=1), zap])
+    assert uno.Rules(deck=own).describe().splitlines()[:4] == [
+        "A custom deck: 32 cards.",
+        "The red 1: 30 in the deck, 1 point.",
+        "The wild zap: 2 in the deck, 1 point.",
+        "Each player is dealt 7 cards.",
+    ]

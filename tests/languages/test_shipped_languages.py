@@ -138,7 +138,8 @@ def test_no_word_for_typing_is_taken_by_another_meaning(language):
             if len(word) > 1 or language == "zh":  # Initials may be shared.
                 assert view.parse_command(form.format(word), language=language) == (action,), word
 
-    views = {rules: view_of(rules) for rules in (uno.PARTY, uno.FLIP, uno.NO_MERCY, uno.DECK_112)}
+    editions = (uno.PARTY, uno.FLIP, uno.NO_MERCY, uno.DECK_112, uno.ALL_WILD, uno.ATTACK)
+    views = {rules: view_of(rules) for rules in editions}
     for listed, form, action in (
         (commands.PLAY, "{} red 5", Play(0, "R5")),
         (commands.AND, "play {} red 5", Play(0, "R5")),

@@ -5,13 +5,15 @@ from unicodedata import category
 
 import attrs
 
-from uno_rules._base.errors import UnoError
-from uno_rules._base.wording import printable
 from uno_rules._cards import effects as fx
 from uno_rules._cards.spelling import symbol_name
+from uno_rules._custom.base import Custom, described
 from uno_rules._custom.effect import CustomEffect
+from uno_rules._custom.mod import has_hook
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS, name_of
+from uno_rules._decks.specs import CardSpec
+from uno_rules._ready_made.effects import OthersDraw, TargetDraws
 from uno_rules._rules.choices import Bluffing, Scoring, TwoPlayerReverse, winners_score
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.matching import stacks
@@ -23,8 +25,8 @@ from uno_rules._text.catalogue import rules as say
 from uno_rules._text.catalogue.lists import all_of_clauses, one_of, paragraph, series_of_clauses
 from uno_rules._text.catalogue.options import OPTIONS as WORDS
 from uno_rules._text.catalogue.table import POINTS
-from uno_rules._text.language import Language, code_of
-from uno_rules._text.phrases import Text
+from uno_rules._text.language import Language
+from uno_rules._text.phrases import Sentence, Text
 
 
 def describe_rules(rules: Settings) -> Iterator[Text]:
@@ -32,6 +34,7 @@ def describe_rules(rules: Settings) -> Iterator[Text]:
     yield say.HAND_SIZE(count=rules.hand_size)
     yield from _goal(rules)
     yield from _house_rules(rules)
+    yield from (_InOwnWords(mod, say.OWN_RULE) for mod in rules.mods)
     yield say.OTHERWISE_CLASSIC
 
 
@@ -42,15 +45,14 @@ def _deck(rules: Settings) -> Iterator[Text]:
     yield sentence(
         deck=WORDS["deck"].choices.get(name, say.CUSTOM_DECK), count=len(cards_in_play(rules))
     )
-    if not name and base != "classic":
+    if base not in (name, None, "classic"):
         yield say.BASED_ON(deck=WORDS["deck"].choices[base])
-    boxed, classic = DECKS[base].specs, {spec.card.symbol for spec in DECKS["classic"].specs}
+    if not any(spec.card.color for spec in specs):
+        yield say.NO_COLORS
+    boxed = DECKS[base].specs if base else ()
+    classic = {spec.card.symbol for spec in DECKS["classic"].specs}
     special = {spec.card.symbol: spec for spec in specs if spec.effects and spec in boxed}
-    for symbol, spec in special.items():
-        if symbol not in classic:
-            yield say.SPECIAL_CARD(
-                symbol=symbol_name(symbol), effects=all_of_clauses(_effects(spec.effects))
-            )
+    yield from (_special(spec) for symbol, spec in special.items() if symbol not in classic)
     for spec in specs:
         if spec not in boxed:
             facts = series_of_clauses([POINTS(count=spec.points), *_effects(spec.effects)])
@@ -61,8 +63,18 @@ def _deck(rules: Settings) -> Iterator[Text]:
         yield say.MISSING_CARDS(cards=one_of(missing))
 
 
-def _nearest_box(deck: Deck) -> str:
-    return min(DECKS, key=lambda name: len(set(DECKS[name].specs) ^ set(deck.specs)))
+def _nearest_box(deck: Deck) -> str | None:
+    """The one that differs least, of those whose cards the deck mostly has."""
+    own, boxes = set(deck.specs), {name: set(box.specs) for name, box in DECKS.items()}
+    near = (name for name, box in boxes.items() if len(box & own) > len(box - own))
+    return min(near, key=lambda name: len(boxes[name] ^ own), default=None)
+
+
+def _special(spec: CardSpec) -> Text:
+    symbol = symbol_name(spec.card.symbol)
+    if custom := _custom(spec.effects):
+        return say.CARD_WITH_RULE(symbol=symbol, rule=paragraph(custom))
+    return say.SPECIAL_CARD(symbol=symbol, effects=all_of_clauses(_effects(spec.effects)))
 
 
 def _effects(effects: Sequence[fx.Effect]) -> list[Text]:
@@ -84,21 +96,20 @@ def _effect(alike: Sequence[fx.Effect]) -> Text:
 
 
 def _custom(effects: Iterable[fx.Effect]) -> list[Text]:
-    return [_InOwnWords(each) for each in effects if isinstance(each, CustomEffect)]
+    return [_InOwnWords(each, say.OWN_EFFECT) for each in effects if isinstance(each, CustomEffect)]
 
 
 @attrs.frozen
 class _InOwnWords(Text):
-    effect: CustomEffect
+    """An author's whole sentences stand alone, and a few words go in the `frame`."""
+
+    custom: Custom
+    frame: Sentence
 
     def _say(self, language: Language) -> str:
-        try:
-            text = printable(self.effect.describe(language=code_of(language)))
-        except Exception as error:
-            name = type(self.effect).__name__
-            raise UnoError(f"{name}.describe(language=...) must return text: {error}") from error
+        text = described(self.custom)._say(language)
         is_sentence = bool(text) and category(text[-1]) == "Po"
-        return text if is_sentence else say.OWN_EFFECT(effect=text)._say(language)
+        return text if is_sentence else self.frame(effect=text)._say(language)
 
 
 def explain_card(rules: Settings, traits: CardTraits) -> Iterator[Text]:
@@ -110,6 +121,9 @@ def explain_card(rules: Settings, traits: CardTraits) -> Iterator[Text]:
     if effects := _effects(traits.effects):
         yield say.IT_DOES(effects=all_of_clauses(effects))
     yield from _custom(traits.effects)
+    if traits.draws or any(isinstance(each, OthersDraw | TargetDraws) for each in traits.custom):
+        drawing = (mod for mod in rules.mods if has_hook(mod, "cards_to_draw"))
+        yield from (_InOwnWords(mod, say.OWN_RULE) for mod in drawing)
     if traits.penalizes or traits.roulette:
         yield say.COSTS_THE_TURN if rules.penalty_skips or traits.roulette else say.KEEPS_THE_TURN
     if traits.reverses and traits.penalizes and not traits.skips:

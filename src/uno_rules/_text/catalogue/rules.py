@@ -9,6 +9,8 @@ NUMBERS_ONLY = Sentence(
 CUSTOM_DECK = Sentence("A custom deck")
 BASED_ON = Sentence("{deck} is its base.", note="{deck} is a boxed deck, and 'its' a custom one's.")
 SPECIAL_CARD = Sentence("The {symbol} card {effects}.")
+CARD_WITH_RULE = Sentence("The {symbol} card: {rule}", note="{rule} is a whole sentence.")
+NO_COLORS = Sentence("Every card is a wild, so no colour is named and nothing is a bluff.")
 OWN_CARD = Sentence(
     "The {card}: {copies} in the deck, {facts}.", note="{facts} are points and effects."
 )
@@ -80,6 +82,7 @@ PEEK_HAND = Sentence("Its player looks at a chosen player's hand.")
 OWN_EFFECT = Sentence(
     "Its effect: {effect}.", note="{effect} is a few words by the card's inventor."
 )
+OWN_RULE = Sentence("A house rule: {effect}.")
 
 # These explain one card, which "it" stands for.
 MATCHES_NUMBER = Sentence("It goes on a card of the same colour or number.")
