@@ -53,7 +53,8 @@ def test_answers_that_differ_only_in_case_are_not_guessed_between():
 
 @pytest.mark.parametrize("language", uno.LANGUAGES)
 def test_a_pass_in_an_ordinary_turn_reads_back(language):
-    state = after(table("RS R1 | G1 | G2", mods=[mods.SkipAnswersSkip()]), uno.Play(0, "RS"))
+    rules = uno.Rules(mods=[mods.SkipAnswersSkip()])
+    state = after(table("RS R1 R2 | G1 | G2", rules=rules), uno.Play(0, "RS"))
     view = uno.view_for(state, 1)
     for text in ("pass", view.label(uno.Pass(1), language=language)):
         assert view.parse_command(text, language=language) == view.legal_actions == (uno.Pass(1),)

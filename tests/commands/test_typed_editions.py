@@ -62,5 +62,6 @@ def test_a_target_that_a_mod_leaves_alone_needs_no_name():
         def forbids(self, action, table):
             return isinstance(action, Play) and action.target == 1
 
-    view = uno.view_for(table("R7 R1 R2 | G1 | G2", seven_zero=True, mods=[SpareBo()]), 0)
+    rules = uno.Rules(seven_zero=True, mods=[SpareBo()])
+    view = uno.view_for(table("R7 R1 R2 | G1 | G2", rules=rules), 0)
     assert view.parse_command("r7") == (Play(0, "R7", target=2),)

@@ -18,6 +18,7 @@ NAMES = list(
 GAMES, STEPS = 24, 50
 QUESTION = uno.AskToChoose(0, "问", ["是", "否"])
 MODS = (mods.SkipAnswersSkip(), mods.StackLimit(4), mods.NoWildOnWild(), mods.Launcher([0]))
+MODDED = uno.Rules(mods=MODS)
 
 
 def games():
@@ -66,7 +67,7 @@ def of_rules():
         every_effect,
         with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.DECK_112, bluffing="forbidden"),
         uno.Rules(seven_zero=True, finish_on="number", penalty_skips=False),
-        with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.ALL_WILD, mods=MODS),
+        with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.ALL_WILD.replace(mods=MODS)),
     ):
         yield rules.describe
         for card in {card.symbol: card for card in rules.cards}.values():
@@ -104,10 +105,10 @@ def of_rare_moments():
         at("R1 | G1", uno.Play(0, "R1"), target_score=None),
         at("R1 | G1", uno.EndGame()),
         at("B1 | G1", uno.Draw(0), uno.Draw(1), rest_to=1, drawn_card="keep"),
-        at("RS B1 | G1 | Y1", uno.Play(0, "RS"), uno.Pass(1), mods=MODS),
-        at("B1 | G1", uno.Draw(0), mods=MODS),
+        at("RS B1 | G1 | Y1", uno.Play(0, "RS"), uno.Pass(1), rules=MODDED),
+        at("B1 | G1", uno.Draw(0), rules=MODDED),
         at("B1 | G1", uno.AddMod(MODS[0])),
-        at("B1 | G1", uno.RemoveMod(MODS[0]), mods=MODS),
+        at("B1 | G1", uno.RemoveMod(MODS[0]), rules=MODDED),
         at("B1 | G1", uno.SetTurn(1)),
         at("B1 | G1", uno.SetColor("blue")),
         at("B1 | G1", QUESTION),
@@ -161,9 +162,9 @@ def refusals():
         (after(plain, QUESTION), uno.Draw(0)),
         (plain, uno.Choose(0, "是")),
         (begun, uno.SetTurn(1)),
-        (at("RS B1 | G1", uno.Play(0, "RS"), mods=MODS), uno.Draw(1)),
-        (at(mods=MODS), uno.Play(0, "B8")),
-        (at(mods=MODS * 25), uno.AddMod(MODS[0])),
+        (at("RS B1 | G1", uno.Play(0, "RS"), rules=MODDED), uno.Draw(1)),
+        (at(rules=MODDED), uno.Play(0, "B8")),
+        (at(rules=uno.Rules(mods=MODS * 25)), uno.AddMod(MODS[0])),
         (plain, uno.RemoveMod(MODS[0])),
         (uno.new_game(NAMES[:2], rules=uno.ALL_WILD, seed=1), uno.SetColor("red")),
     ):

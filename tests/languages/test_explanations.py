@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import uno_rules as uno
-from tests.support.tables import with_cards
+from tests.support.tables import after, table, with_cards
 from uno_rules import effects as fx
 from uno_rules import mods
 
@@ -40,7 +40,7 @@ def test_the_roulette_is_told_to_its_end():
 
 
 def test_chinese_joins_verbs_unlike_nouns():
-    assert "改变出牌方向，并跳过一位玩家" in explained(fx.Reverse(), fx.Skip(), language="zh")  # noqa: RUF001
+    assert "改变出牌方向，并且跳过一位玩家" in explained(fx.Reverse(), fx.Skip(), language="zh")  # noqa: RUF001
 
 
 def test_all_wild_is_described_with_no_colour_and_with_its_custom_effect():
@@ -75,3 +75,13 @@ def test_a_deck_is_based_on_a_box_only_if_it_has_most_of_its_cards():
         "The wild zap: 2 in the deck, 1 point.",
         "Each player is dealt 7 cards.",
     ]
+
+
+@pytest.mark.parametrize(("language", "closed"), [("sk", ", alebo "), ("de", "kommt, oder ")])
+def test_a_comma_closes_a_subordinate_clause_before_or_and_nothing_else(language, closed):
+    start = uno.new_game(2, rules=uno.CLASSIC, seed=1)
+    assert "," not in uno.view_for(start, start.turn).prompt(language=language)
+    zap = uno.CardSpec("wild zap", copies=1, points=1, effects=[fx.DrawUntilColor()])
+    state = table("wild_zap R1 R2 | G1", rules=with_cards(zap))
+    view = uno.view_for(after(state, uno.Play(0, "wild zap", color="blue")), 1)
+    assert closed in view.prompt(language=language)

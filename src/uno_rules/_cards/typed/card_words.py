@@ -36,7 +36,6 @@ BOXED: tuple[Look, ...] = (
 )
 """The cards of every edition, in every colour."""
 
-_KNOWN = frozenset(spelling.KNOWN_LOOKS)
 _STANDS_IN_FOR = {"hit two": "+2", "wild forced swap": "swaphands"}
 """Players call these by the card that they replace."""
 
@@ -132,7 +131,7 @@ class CardWords:
     def _names(self) -> Iterator[Entry]:
         for look in self.looks:
             yield from as_said(name_of(look), look, self.language)
-            if look not in _KNOWN:
+            if look not in BOXED:
                 yield spelling.text_of(look), look, 0
 
     def _colors(self) -> Iterator[Entry]:
