@@ -34,7 +34,7 @@ _SEPARATORS = re.compile(r"[\s_\ufeff-]+")
 _JOINERS = "\u200c\u200d"  # Persian and Indic scripts spell words with these.
 _LONGEST_TEXT = 4 * MAX_SYMBOL_LENGTH
 
-KNOWN_LOOKS: tuple[Look, ...] = (
+_LOOKS: tuple[Look, ...] = (
     *((color, symbol) for color in Color for symbol in _COLORED_SYMBOLS),
     *((None, symbol) for symbol in _WILD_SYMBOLS),
 )
@@ -88,7 +88,7 @@ def _spellings(look: Look) -> Iterator[str]:
 
 @cache
 def known_spellings() -> dict[str, Look]:
-    return {spelling: look for look in KNOWN_LOOKS for spelling in spellings(look)}
+    return {spelling: look for look in _LOOKS for spelling in spellings(look)}
 
 
 def read_look(text: str) -> Look | None:

@@ -1,6 +1,7 @@
 """Why a text does not read, and what to type instead. Nothing here looks at the player's hand."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card
@@ -9,8 +10,7 @@ from uno_rules._cards.typed.letters import Typed, mended
 from uno_rules._commands.clauses import Draft
 from uno_rules._commands.labels import label
 from uno_rules._commands.reader import Command, Reader
-from uno_rules._messages.actions import Catch, Draw, Give, Pass, Play, steps_of
-from uno_rules._messages.names import namer
+from uno_rules._messages.actions import Catch, Draw, Give, Pass, Play
 from uno_rules._text import typos
 from uno_rules._text.catalogue import actions
 from uno_rules._text.catalogue import mistakes as say
@@ -22,21 +22,8 @@ _MOST_READINGS = 4
 
 
 def two_ways(reader: Reader, typed: Typed, commands: Sequence[Command]) -> Text:
-    public = reader.facts.public
-    forms = [
-        series_of_clauses(
-            step
-            for action in command
-            for step in steps_of(action, namer(public.board.names), _swaps(reader, command))
-        )
-        for command in commands[:_MOST_READINGS]
-    ]
-    return say.TWO_WAYS(text=quoted(typed.text), forms=typos.any_of(forms))
-
-
-def _swaps(reader: Reader, command: Command) -> bool:
-    last, traits = command[-1], reader.facts.public.tables.traits
-    return isinstance(last, Play) and traits[last.card].hand_move is not None
+    forms = (series_of_clauses(label(reader.facts, each) for each in one) for one in commands)
+    return say.TWO_WAYS(text=quoted(typed.text), forms=typos.any_of(islice(forms, _MOST_READINGS)))
 
 
 def unreadable(reader: Reader, typed: Typed) -> Text:
