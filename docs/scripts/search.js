@@ -6,10 +6,11 @@
   const MOST_ANSWERS = 20;
   const MOST_COMPLETIONS = 12;
   const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, topic: 1 };
-  // A question that names no variant is about the classic game. A name needs no weight to be found.
+  // Rulings come before guides, and the classic game before variants. A name needs no weight.
   const PAGE_WEIGHTS = {
     "rules/classic": 1.5,
-    "rules/house-rules": 1.2,
+    "rules/": 1.25,
+    guides: 0.8,
     reference: 0.6,
     contributing: 0.6,
   };
