@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 import uno_rules as uno
 from tests.support.decks import OWN, Amnesty, Mayhem
 from uno_rules import effects as fx
-from uno_rules import testing
-from uno_rules._views import view as views
+from uno_rules import mods, testing
+from uno_rules._views.redaction import Redactor
 
 HOST_EVENTS = {uno.CardMoved, uno.HandShown, uno.CardRequested, uno.ScoreAdjusted}
+HOST_EVENTS |= {uno.ModChanged, uno.TurnGiven, uno.QuestionAsked}
 
 
 def examples(strategy, most):
@@ -64,6 +65,9 @@ def test_decks_have_every_effect_and_some_have_two_sides():
 def test_states_are_fresh_deals_and_in_every_phase_and_load_with_no_effects_given():
     found = examples(testing.states(max_steps=120), 200)
     assert {state.phase for state in found} == set(uno.Phase)
+    assert {state.rules for state in found} >= {uno.ALL_WILD, uno.ATTACK}
+    in_force = {type(mod).__name__ for state in found for mod in state.mods}
+    assert in_force == set(mods.__all__) - {"Mod", "Table", "OpenTable"}
     assert 0.03 < sum(state.step == 0 for state in found) / len(found) < 0.4
     assert max(state.step for state in found) <= 120
     assert all(uno.loads(uno.dumps(state), uno.State) == state for state in found[::5])
@@ -82,6 +86,17 @@ def test_states_have_host_actions_and_handicaps_when_asked():
     assert any(state.phase is uno.Phase.GIVE for state in found)
     assert any(any(state.handicaps) for state in found)
     assert {len(state.names) for state in found} == {3}
+
+
+def test_the_host_of_states_takes_every_kind_of_action(monkeypatch):
+    taken, apply = set(), uno.apply
+    monkeypatch.setattr(
+        uno, "apply", lambda at, action: taken.add(type(action)) or apply(at, action)
+    )
+    found = examples(testing.states(rules=uno.CLASSIC, host_actions=True), 60)
+    public = (getattr(uno, name) for name in uno.__all__)
+    assert taken >= {kind for kind in public if uno.HostAction in getattr(kind, "__bases__", ())}
+    assert all(uno.loads(uno.dumps(state), uno.State) == state for state in found if state.mods)
 
 
 def test_a_test_that_fails_on_states_prints_one_that_loads():
@@ -256,13 +271,13 @@ def test_an_effect_may_name_a_card_that_some_rules_take_out_but_not_one_that_the
 
 
 def test_a_secret_left_in_a_views_events_fails(monkeypatch):
-    redacted = views.redacted
+    redacted = Redactor.redacted
 
-    def leaky(log, viewer):
-        pairs = zip(log, redacted(log, viewer), strict=True)
+    def leaky(self, log):
+        pairs = zip(log, redacted(self, log), strict=True)
         return tuple(whole if whole[0] is uno.HandShown else seen for whole, seen in pairs)
 
-    monkeypatch.setattr(views, "redacted", leaky)
+    monkeypatch.setattr(Redactor, "redacted", leaky)
     assert "a secret in HandShown" in str(failure(deck_with(fx.PeekHand())))
 
 

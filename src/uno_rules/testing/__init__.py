@@ -1,4 +1,4 @@
-"""A check of your own deck, Hypothesis strategies for rules and states, and a state's invariants.
+"""A check of your own deck and mods, Hypothesis strategies for rules and states, and a state's invariants.
 
 Needs the extra `testing`.
 

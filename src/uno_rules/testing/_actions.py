@@ -1,13 +1,20 @@
 """Random actions of the players and the host."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any
 
 import uno_rules as uno
-from uno_rules.testing._chance import random_handicap
+from uno_rules.mods import Mod
+from uno_rules.testing._chance import READY_MADE_MODS, random_handicap
 
-_BRIEF_PHASES = (uno.Phase.COLOR, uno.Phase.MORE, uno.Phase.GIVE)
+_BRIEF_PHASES = (uno.Phase.COLOR, uno.Phase.MORE, uno.Phase.GIVE, uno.Phase.CHOICE)
+_QUESTIONS = (
+    ("Truth or dare?", ("truth", "dare")),
+    ("Ready?", ("yes",)),
+    ("<b>How many</b> & why?", ("2", "1", "draw", "Draw", "<none>")),  # They must stay text.
+    ("Which door? " * 16, tuple(f"door {number}" for number in range(16))),
+)
 
 
 def legal_action(
@@ -18,10 +25,12 @@ def legal_action(
     comings_and_goings: float = 0.01,
     meddling: float = 0,
     handicaps: bool = True,
+    host: Callable[[uno.State, Random], uno.HostAction] | None = None,
 ) -> uno.Action | uno.HostAction:
     """Plays are `eagerness` times as likely as other moves; below 1, the piles run out.
 
-    `comings_and_goings` is the chance of trying a `seat_change`, and `meddling` of a `host_action`.
+    `comings_and_goings` is the chance of trying a `seat_change`, and `meddling` of an action from
+    `host`, which by default is `host_action`.
     """
     stir = 6 if state.phase in _BRIEF_PHASES else 1
     if rng.random() < comings_and_goings * stir:
@@ -29,7 +38,7 @@ def legal_action(
         if uno.why_illegal(state, change) is None:
             return change
     if meddling and rng.random() < min(meddling * stir, 0.6):
-        action = host_action(state, rng)
+        action = (host or host_action)(state, rng)
         is_too_soon = isinstance(action, uno.EndGame) and rng.random() < 0.8
         if not is_too_soon and uno.why_illegal(state, action) is None:
             return action
@@ -45,17 +54,34 @@ def seat_change(state: uno.State, rng: Random, *, handicaps: bool = True) -> uno
     return rng.choice([join, uno.Leave(rng.choice([state.turn, *state.in_game]))])
 
 
-def host_action(state: uno.State, rng: Random) -> uno.HostAction:
-    """One that acts on the table, legal or not, and often on the seats of the awaited decision."""
-    parties = (state.turn, state.exposed, state.give_to, state.penalty and state.penalty.source)
-    involved = [seat for seat in parties if isinstance(seat, int)]
+def host_action(
+    state: uno.State, rng: Random, mods: Sequence[Mod] = READY_MADE_MODS
+) -> uno.HostAction:
+    """Any but a `seat_change`, legal or not. It may add one of `mods`."""
+    if rng.random() < 0.6:
+        return card_or_score_action(state, rng)
+    weights: dict[uno.HostAction, int] = {
+        uno.AddMod(rng.choice(mods), for_game=rng.random() < 0.3): 1,
+        uno.RemoveMod(rng.choice([*state.mods, *state.mods, rng.choice(mods)])): 2,
+        uno.SetTurn(_seat(state, rng)): 2,
+        uno.SetColor(rng.choice([*state.colors, rng.choice(list(uno.Color))])): 2,
+        uno.ReversePlay(): 1,
+        question(state, rng): 3,
+    }
+    return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def question(state: uno.State, rng: Random) -> uno.HostAction:
+    return uno.AskToChoose(_seat(state, rng), *rng.choice(_QUESTIONS))
+
+
+def card_or_score_action(state: uno.State, rng: Random) -> uno.HostAction:
+    """One that draws, moves, shows or asks for cards, adjusts a score or ends the game."""
     piles: dict[Any, Sequence[uno.Card]] = dict(enumerate(state.hands))
     piles |= {"draw_pile": state.draw_pile, "discard_pile": state.discard_pile}
 
     def seat(*others: str) -> Any:
-        roll, anyone = rng.random(), range(len(state.names) + 1)
-        seats = involved if roll < 0.3 else state.in_round if roll < 0.9 else anyone
-        return rng.choice(others) if others and rng.random() < 0.35 else rng.choice(seats or anyone)
+        return rng.choice(others) if others and rng.random() < 0.35 else _seat(state, rng)
 
     def card(place: object) -> uno.Card | str:
         held, roll = piles.get(place), rng.random()
@@ -74,3 +100,11 @@ def host_action(state: uno.State, rng: Random) -> uno.HostAction:
         uno.EndGame(): 2,
     }
     return rng.choices(list(weights), list(weights.values()))[0]
+
+
+def _seat(state: uno.State, rng: Random) -> int:
+    """Often one that the awaited decision involves, and seldom one that is empty."""
+    parties = (state.turn, state.exposed, state.give_to, state.penalty and state.penalty.source)
+    involved = [seat for seat in parties if isinstance(seat, int)]
+    roll, anyone = rng.random(), range(len(state.names) + 1)
+    return rng.choice((involved if roll < 0.3 else state.in_round if roll < 0.9 else ()) or anyone)

@@ -5,11 +5,17 @@ from contextlib import suppress
 from typing import Any
 
 import uno_rules as uno
+from uno_rules import mods
 from uno_rules._rules.handicaps import cards_to_deal
 from uno_rules._rules.in_play import player_counts
 
 Pick = Callable[[Sequence[Any]], Any]
 """Chooses one item. The plainest comes first, since that is where Hypothesis shrinks to."""
+
+READY_MADE_MODS = (
+    *(mods.NoWildOnWild(), mods.SkipAnswersSkip(), mods.StackLimit(4), mods.StackLimit(8)),
+    *(mods.Launcher(), mods.Launcher((0, 2))),
+)
 
 
 def values_of(option: uno.Option) -> tuple[Any, ...]:

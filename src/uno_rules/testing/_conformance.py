@@ -1,7 +1,8 @@
-"""Checks of one state, and of a deck over many random games."""
+"""Checks of one state, and of a deck and its mods over many random games."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from random import Random
 from typing import TypeVar
 
@@ -14,7 +15,8 @@ from uno_rules._engine.invariants import violation
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
-from uno_rules.testing._actions import legal_action
+from uno_rules.testing._actions import card_or_score_action, legal_action
+from uno_rules.testing._own_code import NotRepeatableError, Step, check_for_slips, is_own, mods_in
 from uno_rules.testing._secrets import leak
 
 _Action = uno.Action | uno.HostAction
@@ -48,21 +50,24 @@ def check_deck(
     max_steps: int = 150,
     seed: int | str | None = 0,
 ) -> None:
-    """Play random games with your deck, and check the invariants, saving, replay and secrecy.
+    """Play random games with your deck and mods, and check the invariants, saving, replay and secrecy.
 
     Some games have handicaps, players who come and go, and a host who acts on the table. Cards with
     custom effects are handed out more often than chance would, and each effect must be played.
+    The classes of mods are learnt as they come into force.
 
     Args:
-        deck_or_rules: A `Deck`, to try under many house rules, or the `Rules` that you play by.
+        deck_or_rules: A `Deck`, to try under many house rules, or the `Rules` that you play by,
+            with their mods.
         games: How many games to play.
         max_steps: The most actions in each.
         seed: The same seed plays the same games. `None` plays new ones each time.
 
     Raises:
-        AssertionError: An effect raised, is not repeatable, named a seat or card that does not exist
-            or was never played, or another check failed. If that was in a game, the last line is
-            the state before it, for `loads`.
+        AssertionError: An effect or a mod raised, is not repeatable or named a seat or card that
+            does not exist; an effect was never played; a mod's action was passed over only because
+            of the phase; or another check failed. If that was after the deal, the last line is the
+            state before it, for `loads`.
         UnoError: An argument is of the wrong type or out of range, or no rules can play the deck.
 
     Examples:
@@ -75,18 +80,33 @@ def check_deck(
         raise uno.UnoError(f"check_deck takes a Deck or a Rules, not {brief(given)}")
     games = checks.whole_number(games, "games", 1)
     max_steps = checks.whole_number(max_steps, "max_steps", 1, MAX_ACTIONS)
-    rng = Random(key_of(seed))
     rules = given if isinstance(given, uno.Rules) else _chance.plain_rules(given)
-    trial = _Trial(rules, rng)
+    trial = _Trial(rules, Random(key_of(seed)))
     if trial.custom and not rules.action_cards and trial.custom.keys().isdisjoint(rules.cards):
         raise uno.UnoError(
             "action_cards=False takes out every card with a custom effect: turn it on"
         )
-    for game in range(games):
-        is_varied = game > 0 and isinstance(given, uno.Deck)
-        trial.play(_chance.varied_rules(rules, rng.choice) if is_varied else rules, max_steps)
-    trial.repeat_every_play()
-    trial.check_all_were_played()
+    try:
+        trial.run(games, max_steps, vary_rules=isinstance(given, uno.Deck))
+    except AssertionError as error:
+        if _is_about_repeating(error) and sum(map(is_own, rules.mods)) > 1:
+            raise _with_one_mod(trial, games, max_steps) or error from error.__cause__
+        raise
+
+
+def _is_about_repeating(error: AssertionError) -> bool:
+    return isinstance(error.__context__, NotRepeatableError)
+
+
+def _with_one_mod(failed: "_Trial", games: int, max_steps: int) -> AssertionError | None:
+    """The better report, if one of the mods is not repeatable by itself."""
+    for mod in filter(is_own, failed.rules.mods):
+        try:
+            _Trial(failed.rules.replace(mods=[mod]), failed.rng).run(games, max_steps)
+        except AssertionError as error:
+            if _is_about_repeating(error):
+                return error
+    return None
 
 
 class _Trial:
@@ -97,38 +117,57 @@ class _Trial:
             for spec in rules.deck.specs
             if (own := [each for each in spec.effects if isinstance(each, fx.CustomEffect)])
         }
-        self.classes = {type(effect) for effects in self.custom.values() for effect in effects}
+        self.effects = {type(effect) for effects in self.custom.values() for effect in effects}
+        self.mods = {type(mod) for mod in rules.mods}
         self.seen: set[uno.Card] = set()
-        self.played: list[tuple[uno.State, uno.Play, uno.State]] = []
+        self.steps: list[tuple[uno.State | None, str, Step]] = []
+        """Those that ran an effect or a mod, each with its start and its name."""
 
-    def play(self, rules: uno.Rules, max_steps: int) -> None:
+    def run(self, games: int, max_steps: int, *, vary_rules: bool = False) -> None:
+        for game in range(games):
+            is_varied = vary_rules and game > 0
+            rules = _chance.varied_rules(self.rules, self.rng.choice) if is_varied else self.rules
+            self._play(rules, max_steps)
+        self._repeat_every_step()
+        self._check_all_were_played()
+
+    def _play(self, rules: uno.Rules, max_steps: int) -> None:
         rng = self.rng
         has_guests, has_host, handicaps = (rng.random() < 0.4 for _ in range(3))
         players, seed = rng.choice(_chance.table_sizes(rules)), rng.getrandbits(32)
-        start = state = _chance.random_deal(rules, players, seed, rng.choice, handicaps=handicaps)
-        with self._reporting(start, "The deal"):
-            self._check_state(start)
+        next_action = partial(
+            legal_action,
+            comings_and_goings=0.02 * has_guests,
+            meddling=0.15 * has_host,
+            host=card_or_score_action,  # Users' mods need not expect another's questions and turns.
+        )
+
+        def deal() -> uno.State:
+            pick = Random(seed).choice
+            return _chance.random_deal(rules, players, seed, pick, handicaps=handicaps)
+
+        with self._reporting(None, what := f"The deal for {players} players with the seed {seed}"):
+            start = state = self._checked(None, what, Step(deal, rules.mods), has_host)
         actions: list[_Action] = []
         plan: list[uno.MoveCard] = []
         while not state.is_over and state.step < max_steps:
             plan = plan or self._gift(state)
             action: _Action | None = plan.pop(0) if plan else None
             if action is None or uno.why_illegal(state, action):
-                action = legal_action(
-                    state, rng, comings_and_goings=0.02 * has_guests, meddling=0.15 * has_host
-                )
+                with self._reporting(state, "Listing the legal actions"):
+                    action = next_action(state, rng)
             with self._reporting(state, repr(action)):
-                state = self._step(state, action)
+                state = self._step(state, action, has_host)
             actions.append(action)
         self._check_replay(start, actions, state)
 
-    def repeat_every_play(self) -> None:
-        """An effect that counts its calls may change its answer only now and then."""
-        for before, play, after in self.played:
-            with self._reporting(before, repr(play)):
-                self._check_repeat(before, play, after)
+    def _repeat_every_step(self) -> None:
+        """Code that counts its calls may change its answer only now and then."""
+        for before, what, step in self.steps:
+            with self._reporting(before, what):
+                step.repeat()
 
-    def check_all_were_played(self) -> None:
+    def _check_all_were_played(self) -> None:
         tried = {effect for card in self.seen for effect in self.custom[card]}
         faces = set(self.rules.cards)
         if any(fx.Flip() in self.rules.deck.spec(card).effects for card in faces):
@@ -156,23 +195,36 @@ class _Trial:
         gift = uno.MoveCard(rng.choice(cards), "draw_pile", seat)
         return [gift, *(uno.MoveCard(card, seat, "discard_pile") for card in taken)]
 
-    def _step(self, before: uno.State, action: _Action) -> uno.State:
-        after = uno.apply(before, action)
+    def _step(self, before: uno.State, action: _Action, has_host: bool) -> uno.State:
+        card = action.card if isinstance(action, uno.Play) and not action.more else None
+        effects = self.custom.get(card, []) if card else []
+        step = Step(partial(uno.apply, before, action), [*effects, *before.mods])
+        after = self._checked(before, repr(action), step, has_host)
+        for _ in range(_REPEATS if effects else 0):
+            step.repeat()
+        if card and effects and card not in self.seen:
+            self.seen.add(card)
+            step.repeat(partial(uno.apply, self._reloaded(before), action))
+            self._check_saving(after)
+            before.rules.explain(card)
+        return after
+
+    def _checked(
+        self, before: uno.State | None, what: str, step: Step, has_host: bool
+    ) -> uno.State:
+        after = step.after
+        mods = {type(mod): mod for mod in mods_in(after)}
+        has_new_class = not mods.keys() <= self.mods
+        self.mods.update(mods)
+        if step.suspects:
+            self.steps.append((before, what, step))
+            step.repeat()
+        for mod in mods.values():
+            uno.AddMod(mod).describe(after.names)
         self._check_state(after)
-        if isinstance(action, uno.Play) and action.card in self.custom and not action.more:
-            self.played.append((before, action, after))
-            if (
-                before.rules.cards == self.rules.cards
-            ):  # Cards that we took out are no slip of theirs.
-                _check_for_slips(after, action)
-            for _ in range(_REPEATS):
-                self._check_repeat(before, action, after)
-            if action.card not in self.seen:
-                self.seen.add(action.card)
-                self._check_repeat(self._reloaded(before), action, after)
-                self._check_saving(after)
-                before.rules.explain(action.card)
-        if self.rng.random() < _CHANCE_OF_A_SAVE:
+        has_all_cards = after.rules.cards == self.rules.cards
+        check_for_slips(after, has_all_cards=has_all_cards, has_host=has_host)
+        if has_new_class or self.rng.random() < _CHANCE_OF_A_SAVE:
             self._check_saving(after)
         return after
 
@@ -191,46 +243,34 @@ class _Trial:
         if uno.view_for(sample, view.player) != view:
             raise AssertionError(f"a sample does not look the same to seat {view.player}")
 
-    def _check_repeat(self, before: uno.State, play: uno.Play, after: uno.State) -> None:
-        if not _same(uno.apply(before, play), after):
-            names = listed((type(effect).__name__ for effect in self.custom[play.card]), "or")
-            raise AssertionError(
-                f"{names} is not repeatable: the same play from the same state went another way. "
-                "Take all chance from scene.pick, and keep nothing between calls"
-            )
-
     def _check_replay(self, start: uno.State, actions: list[_Action], end: uno.State) -> None:
         try:
             with self._reporting(start, f"Replaying {actions!r}"):
                 if not _same(self._reloaded(uno.Record(start, actions)).end, end):
                     raise AssertionError("the saved record ends in another state")
         except AssertionError:
-            self.repeat_every_play()  # If one play is to blame, that is the better report.
+            self._repeat_every_step()  # If one step is to blame, that is the better report.
             raise
 
     def _reloaded(self, value: _Saved) -> _Saved:
-        return uno.loads(uno.dumps(value), type(value), effects=self.classes)
+        return uno.loads(uno.dumps(value), type(value), effects=self.effects, mods=self.mods)
 
     @contextmanager
-    def _reporting(self, state: uno.State, what: str) -> Iterator[None]:
+    def _reporting(self, state: uno.State | None, what: str) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            names = ", ".join(sorted(kind.__name__ for kind in self.classes))
-            raise AssertionError(
-                f"{what} failed: {error}\n"
-                f"It began in this state, for uno.loads(text, uno.State, effects=[{names}]):\n"
-                f"{uno.dumps(state)}"
-            ) from (error.__cause__ if isinstance(error, AssertionError) else error)
-
-
-def _check_for_slips(after: uno.State, play: uno.Play) -> None:
-    """A game passes over a refused action in silence, even one that could never have been right."""
-    for _, _, (reason, phrase), _ in position_of(after).passed_over:
-        if reason in (uno.Reason.NO_SUCH_SEAT, uno.Reason.UNKNOWN_CARD):
-            raise AssertionError(
-                f"an effect of {play.card} yielded what can never be done: {phrase}"
-            )
+            report = f"{what} failed: {error}"
+            if state:
+                classes = "".join(
+                    f", {keyword}=[{', '.join(sorted(kind.__name__ for kind in kinds))}]"
+                    for keyword, kinds in (("effects", self.effects), ("mods", self.mods))
+                    if kinds
+                )
+                report += f"\nIt began in this state, for uno.loads(text, uno.State{classes}):\n"
+                report += uno.dumps(state)
+            cause = error.__cause__ if isinstance(error, AssertionError) else error
+            raise AssertionError(report) from cause
 
 
 def _same(one: uno.State | uno.View, other: uno.State | uno.View) -> bool:

@@ -12,8 +12,9 @@ import uno_rules as uno
 from uno_rules import effects as fx
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
+from uno_rules.mods import Mod
 from uno_rules.testing import _chance
-from uno_rules.testing._actions import legal_action
+from uno_rules.testing._actions import host_action, legal_action, question
 
 _EFFECTS = st.sampled_from(
     [
@@ -23,6 +24,9 @@ _EFFECTS = st.sampled_from(
         *(fx.Block(), fx.Block(reflect=True), fx.OthersDraw(1), fx.TargetDraws(2)),
         *(fx.StealCard(), fx.GiveCard(), fx.PeekHand()),
     ]
+)
+_MODS = st.just(list[Mod]()) | st.lists(
+    st.sampled_from(_chance.READY_MADE_MODS), min_size=1, max_size=3
 )
 _CUSTOM_CARDS = (
     *("red zap", "blue zap", "green twist", "pink 5", "yellow 12"),
@@ -52,7 +56,7 @@ def decks() -> st.SearchStrategy[uno.Deck]:
 
 
 def rules(*, decks: st.SearchStrategy[uno.Deck] | None = None) -> st.SearchStrategy[uno.Rules]:
-    """Valid rules, with every option varied.
+    """Valid rules, with every option varied, and some with ready-made mods.
 
     Args:
         decks: Where the deck comes from. By default `decks()`.
@@ -74,11 +78,12 @@ def states(
 
     Args:
         rules: The rules, or a strategy for them. By default the presets, `rules()`, and some with
-            sets and asks.
+            sets and asks; a host then also asks questions, since no ready-made rule does.
         players: A fixed number of players. By default it varies, and players join and leave.
         max_steps: The most actions to apply.
-        host_actions: Whether the host also draws, moves, shows and asks for cards, adjusts scores
-            and ends the game.
+        host_actions: Whether the host also draws, moves, shows and asks for cards, adjusts scores,
+            ends the game, adds and removes ready-made mods, sets the turn, colour and direction,
+            and asks questions.
         handicaps: Whether some players have handicaps.
 
     Raises:
@@ -136,9 +141,10 @@ def _two_sided_decks(draw: st.DrawFn) -> uno.Deck:
 def _rules(draw: st.DrawFn, decks: st.SearchStrategy[uno.Deck]) -> uno.Rules:
     deck = checks.instance(draw(decks), uno.Deck, "each value of decks")
     try:
-        return _chance.varied_rules(_chance.plain_rules(deck), _picker(draw))
+        varied = _chance.varied_rules(_chance.plain_rules(deck), _picker(draw))
     except uno.RulesError:
         reject()
+    return varied.replace(mods=draw(_MODS))
 
 
 @st.composite
@@ -159,11 +165,13 @@ def _states(
     assume(fitting)
     count, seed = pick(fitting), draw(st.integers(0, 2**32))
     state = _chance.random_deal(chosen, count, seed, pick, handicaps=handicaps)
+    asks_questions = rules is None and phase is uno.Phase.CHOICE
     next_action = partial(
         legal_action,
         rng=Random(seed),
         comings_and_goings=0.02 if players is None else 0,
-        meddling=0.15 if host_actions else 0,
+        meddling=0.15 if host_actions or asks_questions else 0,
+        host=question if asks_questions else host_action,
         handicaps=handicaps,
     )
     earliest = draw(st.integers(0, max_steps))
