@@ -104,6 +104,7 @@ def of_rare_moments():
         at("R1 | G1", uno.Play(0, "R1")),
         at("R1 | G1", uno.Play(0, "R1"), target_score=None),
         at("R1 | G1", uno.EndGame()),
+        at("R1 R2 | G1", uno.Play(0, "R1"), uno.Catch(1, 0)),
         at("B1 | G1", uno.Draw(0), uno.Draw(1), rest_to=1, drawn_card="keep"),
         at("RS B1 | G1 | Y1", uno.Play(0, "RS"), uno.Pass(1), rules=MODDED),
         at("B1 | G1", uno.Draw(0), rules=MODDED),
@@ -117,7 +118,13 @@ def of_rare_moments():
         yield from (partial(event.describe, state.names) for event in state.events)
         yield from (state.describe, *(uno.view_for(state, seat).prompt for seat in (0, 1)))
         yield partial(words_in, partial(svg.table, state))
-    for action in (uno.EndGame(), uno.CallUno(0), uno.Challenge(1), uno.Choose(1, "是")):
+    for action in (
+        uno.EndGame(),
+        uno.CallUno(0),
+        uno.Catch(1, 0),
+        uno.Challenge(1),
+        uno.Choose(1, "是"),
+    ):
         yield from (partial(action.describe, NAMES), partial(uno.view_for(four, 1).label, action))
     for action in (
         *(QUESTION, uno.SetTurn(1), uno.SetColor("red"), uno.ReversePlay()),

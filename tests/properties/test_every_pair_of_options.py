@@ -27,7 +27,7 @@ def test_the_pairs_that_the_rules_refuse_are_refused():
     assert {"play_on": True, "rounds": 3, "target_score": None} in refused
     for options in refused:
         with pytest.raises(uno.RulesError):
-            uno.Rules(**options)
+            sweep.rules_of(options)
 
 
 def test_every_round_ends_under_every_pair_of_option_values():

@@ -9,13 +9,15 @@ from hypothesis import strategies as st
 
 import uno_rules as uno
 from tests.support import chance
-from tests.support.decks import OWN_EFFECTS
+from tests.support.hostile import CLASSES
 from uno_rules import testing
+from uno_rules.testing._chance import READY_MADE_MODS
 
 JUNK = [
     *(None, True, False, -1, 0, 1, 2, 3, 7, 99, 100, 10**15, 1.5, [], [0], [[0]], {}),
     *("", "wild", "red 1", "dark", "red", "all", "partner", "draw_pile", "discard_pile"),
     *({"hand_size": 1}, {"player": 0, "to": 1}, {"type": "block"}, {"type": "give_card"}),
+    *({"type": "launcher"}, {"type": "skip_answers_skip"}, {"text": "?", "options": ["a"]}),
     *uno.Phase,
     *uno.AfterColor,
 ]
@@ -30,7 +32,9 @@ def states_by_phase():
     games = map(Random, count())
     while min(map(len, found.values())) < 8:
         rng = next(games)
-        start = chance.random_game(rng, chance.random_rules(rng, own_effects=True))
+        rules = chance.random_rules(rng, own_effects=True)
+        rules = rules.replace(mods=rng.sample(READY_MADE_MODS, rng.choice([0, 2])))
+        start = chance.random_game(rng, rules)
         steps = islice(chance.playthrough(start, rng, meddling=0.05), 100)
         states = [start, *(uno.apply(*step) for step in steps)]
         for phase, state in {each.phase: each for each in rng.sample(states, len(states))}.items():
@@ -58,7 +62,7 @@ def test_everything_round_trips_to_an_equal_value(phase):
     for state in states_by_phase()[phase]:
         for value, cls in saved_values(state, Random(state.step)):
             text = uno.dumps(value)
-            loaded = uno.loads(text, cls, effects=OWN_EFFECTS)
+            loaded = uno.loads(text, cls, **CLASSES)
             assert (loaded, uno.dumps(loaded)) == (value, text)
 
 
@@ -107,7 +111,7 @@ def try_mutations(state, rng, tries):
                 if isinstance(part, dict | list) and part:
                     mutate(part, rng)
             try:
-                loaded = uno.from_dict(data, cls, effects=OWN_EFFECTS)
+                loaded = uno.from_dict(data, cls, **CLASSES)
             except uno.UnoError:
                 continue
             play_on(loaded, rng)

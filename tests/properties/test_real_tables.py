@@ -59,7 +59,7 @@ def test_can_play_agrees_with_the_engine_where_no_hand_decides():
     for rng in map(Random, range(120)):
         rules = chance.random_rules(rng, own_effects=True)
         bluffing = "free" if rules.bluffing == "forbidden" else rules.bluffing
-        start = chance.random_game(rng, rules.replace(bluffing=bluffing, finish_on="any"))
+        start = chance.random_game(rng, rules.replace(bluffing=bluffing, finish_on="any", mods=[]))
         for state, _ in islice(chance.playthrough(start, rng), 60):
             # Once a penalty has been deflected or reflected, the top card no longer tells of it.
             owed = state.phase is uno.Phase.PENALTY and state.penalty.card == state.top

@@ -7,8 +7,7 @@ import attrs
 import pytest
 
 import uno_rules as uno
-from tests.support import chance, decks
-from tests.support.decks import OWN_EFFECTS
+from tests.support import chance, decks, hostile
 from tests.support.oracle import secrecy
 from uno_rules import effects as fx
 from uno_rules import testing
@@ -31,6 +30,8 @@ RULES = {
     "two-sided partners": eventful(uno.FLIP, partners=True, open_hands="partner"),
     "all open": eventful(uno.FLIP, open_hands="all"),
     "no mercy": uno.NO_MERCY,
+    "all wild": uno.ALL_WILD,
+    "mods": eventful(uno.FLIP, mods=[hostile.Whim(3, 3), hostile.Poltergeist(8), hostile.Nag()]),
     "random": None,
 }
 ALL_RULES = pytest.mark.parametrize("name", RULES)
@@ -79,7 +80,7 @@ def with_other_secrets(state, player, rng):
             moved = [layer[pile][place] for pile, place in sources]
             for (pile, place), card in zip(places, moved, strict=True):
                 layer[pile][place] = card
-    return uno.from_dict(data, uno.State, effects=OWN_EFFECTS)
+    return uno.from_dict(data, uno.State, **hostile.CLASSES)
 
 
 @ALL_RULES

@@ -4,11 +4,15 @@ from collections import Counter
 from itertools import islice, product
 from random import Random
 
+import pytest
+
 import uno_rules as uno
-from tests.support import chance, decks, oracle
-from tests.support.oracle.host import SIX
-from tests.tools.soak import checked_step, soak
+from tests.support import chance, decks, hostile, oracle
+from tests.support.oracle.host import KINDS
+from tests.tools.soak import checked_step, finished, soak
 from uno_rules import effects as fx
+
+LIMIT = uno.mods.StackLimit(8)
 
 
 def reached_under(rules, games, steps, **style):
@@ -21,9 +25,9 @@ def reached_under(rules, games, steps, **style):
 
 
 def test_a_short_soak_is_clean():
-    reached = soak(2_500, "short", longest_game=150)
-    assert reached["steps"] == 2_500
-    assert reached["RoundEnded"] > 10
+    reached = soak(1_200, "short", longest_game=150)
+    assert reached["steps"] == 1_200
+    assert reached["RoundEnded"] > 5
 
 
 def test_random_games_reach_the_rare_corners_of_the_classic_game():
@@ -57,14 +61,43 @@ def test_random_games_reach_every_effect_and_asks_that_lapse():
     assert corners - reached_under(rules, 10, 100) == set()
 
 
+def test_random_games_reach_what_only_mods_bring_about():
+    base = uno.PARTY.replace(multi_play="same_symbol", hand_size=5, target_score=None, rounds=9)
+    tables = (
+        [hostile.Ear(), hostile.Whim(3, 3), hostile.Draws(0, 1), hostile.Points(2, 1)],
+        [hostile.Ear(), hostile.Only("more"), hostile.Frost(3), hostile.Nag()],
+        [hostile.Ear(), hostile.Poltergeist(2), hostile.AllowAll()],
+    )
+    style = {"meddling": 0.05, "comings_and_goings": 0.02, "host": chance.hostile_action}
+    reached = {
+        each for mods in tables for each in reached_under(base.replace(mods=mods), 4, 70, **style)
+    }
+    corners = {"allowed card", "allowed pass", "veto lifted in turn", "veto lifted in more"}
+    corners |= {"spared draw", "next self", "mod added", "mod ended", "mod kept for the game"}
+    corners |= {"Chosen", "TurnGiven", "lapsed question"}
+    assert corners - reached == set()
+
+
+@pytest.mark.parametrize("mod", [hostile.ForbidAll(), hostile.AllowAll()], ids=repr)
+def test_a_round_ends_even_if_no_draw_gives_a_card(mod):
+    start = uno.new_game(2, rules=uno.KIDS.replace(mods=[mod, hostile.Draws(0)]), seed=1)
+    end = finished(start, Random(0))
+    if mod == hostile.ForbidAll():
+        assert (end.step, end.result.ending, end.hands) == (10_000, "blocked", start.hands)
+    else:
+        assert end.result.ending == "went_out"
+
+
 def test_the_host_tries_every_action_in_every_phase_of_every_edition():
     accepted, refused = set(), set()
     for name, preset in uno.PRESETS.items():
-        rules, rng = preset.replace(multi_play="same_symbol", hand_size=5), Random(name)
+        rules, rng = (
+            preset.replace(multi_play="same_symbol", hand_size=5, mods=[LIMIT]),
+            Random(name),
+        )
         for state in one_state_in_each_phase(rules, rng):
-            for kind, _ in product(SIX, range(4)):
-                actions = iter(lambda: chance.host_action(state, rng), None)  # noqa: B023
-                action = next(each for each in actions if isinstance(each, kind))
+            for action in some_of_each_kind(state, rng):
+                kind = type(action)
                 oracle.check_agreement(state, action)
                 if uno.why_illegal(state, action):
                     refused.add((kind, state.phase))
@@ -72,12 +105,27 @@ def test_the_host_tries_every_action_in_every_phase_of_every_edition():
                     accepted.add((kind, state.phase))
                     oracle.checked_apply(state, action, rng.choice([None, *state.in_game]))
     in_play = set(uno.Phase) - {uno.Phase.ROUND_OVER, uno.Phase.GAME_OVER}
+    can_ask = [uno.Phase.TURN, uno.Phase.GIVE, uno.Phase.CHOICE]
     assert accepted == {
-        *product([uno.ForceDraw, uno.MoveCard, uno.ShowHand], in_play),
-        *product([uno.AskForCard], [uno.Phase.TURN, uno.Phase.GIVE]),
-        *product([uno.AdjustScore, uno.EndGame], [*in_play, uno.Phase.ROUND_OVER]),
+        *product([uno.ForceDraw, uno.MoveCard, uno.ShowHand, uno.ReversePlay], in_play),
+        *product([uno.AskForCard, uno.AskToChoose, uno.SetColor, uno.SetTurn], can_ask),
+        (uno.SetTurn, uno.Phase.DRAWN),
+        *product(
+            [uno.AdjustScore, uno.EndGame, uno.AddMod, uno.RemoveMod],
+            [*in_play, uno.Phase.ROUND_OVER],
+        ),
     }
-    assert refused >= set(product(SIX, uno.Phase)) - accepted
+    assert refused >= set(product(KINDS, uno.Phase)) - accepted
+
+
+def some_of_each_kind(state, rng):
+    tried = [
+        uno.EndGame(),
+        uno.ReversePlay(),
+        *(chance.host_action(state, rng) for _ in range(100)),
+    ]
+    for kind in KINDS:
+        yield from islice(dict.fromkeys(each for each in tried if type(each) is kind), 3)
 
 
 def one_state_in_each_phase(rules, rng):

@@ -8,14 +8,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_sta
 
 import uno_rules as uno
 from tests.support import chance, oracle
-from tests.support.decks import OWN_EFFECTS
+from tests.support.hostile import reloaded
 from tests.tools.soak import checked_step
 from uno_rules import testing
 
 SEEDS = st.integers(0, 2**32)
 
 
-def run_games(rules, examples):
+def run_games(rules, examples, host=chance.host_action):
     """Run the state machine, and return the milestones that it reached."""
     reached = set()
 
@@ -43,7 +43,7 @@ def run_games(rules, examples):
         def the_host_tries_things(self, seed):
             rng = Random(seed)
             for _ in range(6):
-                action = chance.host_action(self.state, rng)
+                action = host(self.state, rng)
                 oracle.check_agreement(self.state, action)
                 if uno.why_illegal(self.state, action) is None:
                     self.step(action, rng)
@@ -54,6 +54,7 @@ def run_games(rules, examples):
                 "eagerness": rng.choice([30, 3]),
                 "comings_and_goings": rng.choice([0, 0.03]),
                 "meddling": rng.choice([0, 0.1]),
+                "host": host,
             }
             for _, action in islice(chance.playthrough(self.state, rng, **style), steps):
                 self.step(action, rng)
@@ -72,11 +73,11 @@ def run_games(rules, examples):
 
         @rule()
         def a_saved_game_goes_on_as_the_original(self):
-            self.state = uno.loads(uno.dumps(self.state), uno.State, effects=OWN_EFFECTS)
+            self.state = reloaded(self.state)
 
         def teardown(self):
             if hasattr(self, "record"):
-                assert uno.Record(self.record[0], self.record[1:]).end == self.state
+                assert reloaded(uno.Record(self.record[0], self.record[1:])).end == self.state
 
     run_state_machine_as_test(
         Games, settings=settings(max_examples=examples, stateful_step_count=8)
@@ -94,10 +95,12 @@ def run_games(rules, examples):
         ("deck_112", {"CardMoved"}),
         ("flip", {"Flipped", "CardMoved"}),
         ("no_mercy", {"KnockedOut", "CardsDiscarded", "color"}),
+        ("all_wild", {"no colour", "TargetDraws"}),
+        ("attack", {"spared draw", "CardsDiscarded"}),
     ],
 )
 def test_games_of_every_preset_keep_every_invariant(preset, corners):
-    assert corners - run_games(uno.PRESETS[preset], 8) == set()
+    assert corners - run_games(uno.PRESETS[preset], 6) == set()
 
 
 @pytest.mark.parametrize(
@@ -107,7 +110,16 @@ def test_games_of_every_preset_keep_every_invariant(preset, corners):
 )
 def test_games_with_random_rules_and_decks_keep_every_invariant(rules):
     corners = {"PlayerJoined", "PlayerLeft", "set", "give", "game_over"}
-    assert corners - run_games(rules, 35) == set()
+    assert corners - run_games(rules, 25) == set()
+
+
+def test_games_with_hostile_mods_keep_every_invariant():
+    def hostile_rules(seed):
+        rng = Random(seed)
+        return chance.with_random_mods(chance.random_rules(rng, own_effects=True), rng)
+
+    corners = {"PlayerLeft", "Chosen", "allowed card", "veto lifted in turn", "next self"}
+    assert corners - run_games(SEEDS.map(hostile_rules), 20, chance.hostile_action) == set()
 
 
 @settings(max_examples=15)

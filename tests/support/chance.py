@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import uno_rules as uno
-from tests.support import decks
+from tests.support import decks, hostile
 from uno_rules.testing import _chance
 from uno_rules.testing._actions import host_action, legal_action, seat_change
 
@@ -25,6 +25,20 @@ def random_rules(rng, *, own_effects=False):
     return _chance.varied_rules(preset, lambda items: rng.choice([items[0], *items]))
 
 
+def with_random_mods(rules, rng):
+    """With up to four mods of any kind, and sometimes cards whose effects add more."""
+    if rng.random() < 0.25:
+        with suppress(uno.RulesError):
+            rules = rules.replace(deck=decks.with_effects(rules.deck, rng, hostile.EFFECTS))
+    mods = [*rules.mods, *rng.choices(hostile.MODS, k=rng.choice([1, 1, 2, 3, 4]))]
+    return rules.replace(mods=[hostile.Ear()] * (rng.random() < 0.5) + rng.sample(mods, len(mods)))
+
+
+def hostile_action(state, rng):
+    """A `host_action` that may add any of the tests' mods."""
+    return host_action(state, rng, hostile.MODS)
+
+
 def random_game(rng, rules, names=None):
     """At a table of any size, mostly small, that takes the first of `names`."""
     sizes = _chance.table_sizes(rules)
@@ -43,12 +57,14 @@ def ill_chosen_action(state, rng):
     hand = state.hands[seat] if seat < len(state.names) else ()
     color = rng.choice([*state.colors, uno.Color.PURPLE])
     if rng.random() < 0.4:
+        options = ("yes", "Yes", *(state.question.options if state.question else ()))
         simple = (uno.Draw, uno.Pass, uno.Challenge, uno.CallUno, uno.Deal)
         return rng.choice(
             [
                 *(kind(seat) for kind in simple),
                 uno.Catch(seat, any_seat()),
                 uno.ChooseColor(seat, color),
+                *[uno.Choose(seat, rng.choice(options))] * (12 if state.question else 1),
             ]
         )
     card = rng.choice([*hand, state.top, rng.choice(state.rules.deck.specs).card])
@@ -57,7 +73,7 @@ def ill_chosen_action(state, rng):
     return uno.Play(
         seat,
         card,
-        color=color if rng.random() < (0.1 if card.color else 0.8) else None,
+        color=color if rng.random() < (0.1 if card.color or not state.colors else 0.8) else None,
         target=any_seat() if rng.random() < (0.7 if card.number == 7 else 0.15) else None,
         uno=rng.random() < 0.2,
         more=rng.random() < (0.05 if state.rules.multi_play == "off" else 0.4),

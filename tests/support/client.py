@@ -9,6 +9,7 @@ FOLLOWED = (
     *("phase", "turn", "dealer", "direction", "round_number", "decision_id", "after_color"),
     *("color", "discard_pile", "draw_size", "hand_sizes", "penalty", "exposed", "give_to"),
     *("result", "winners", "ranking", "side", "backs", "draw_back", "hand", "visible_hands"),
+    *("mods", "question"),
 )
 
 
@@ -135,13 +136,15 @@ class Client:
                 self.exposed = seat
             case uno.ScoreAdjusted(scores=scores):
                 self.scores = scores
+            case uno.ModChanged():
+                self.mods = mods_after(self.mods, event)
             case uno.RoundEnded(result, scores):
                 self.result, self.scores = result, scores
             case uno.GameEnded(winners, ranking):
                 self.winners, self.ranking = winners, ranking
-            case uno.TurnChanged(seat, phase, decision_id, after_color, give_to):
+            case uno.TurnChanged(seat, phase, decision_id, after_color, give_to, question):
                 self.turn, self.phase, self.decision_id = seat, phase, decision_id
-                self.after_color, self.give_to = after_color, give_to
+                self.after_color, self.give_to, self.question = after_color, give_to, question
 
     def _new_hands(self, event):
         self.visible_hands = event.hands
@@ -165,6 +168,12 @@ class Client:
             self.visible_hands = _replaced(self.visible_hands, seat, edit_faces(hand))
         if self.backs and seat != self.player:
             self.backs = _replaced(self.backs, seat, edit_backs(self.backs[seat]))
+
+
+def mods_after(mods, changed):
+    index, old, new = changed.index, changed.before, changed.after
+    assert old is None or mods[index] == old
+    return (*mods[:index], *([] if new is None else [new]), *mods[index + (old is not None) :])
 
 
 def _replaced(items, index, item):

@@ -1,4 +1,4 @@
-"""Play random games with every invariant checked: `python -m tests.tools.soak [STEPS] [SEED]`."""
+"""Play random games with every invariant checked: `python -m tests.tools.soak [STEPS] [SEED] [CORES]`."""
 
 import sys
 from collections import Counter
@@ -7,14 +7,15 @@ from random import Random
 
 import uno_rules as uno
 from tests.support import chance, oracle
-from tests.support.decks import OWN_EFFECTS
+from tests.support.hostile import reloaded
+from uno_rules import testing
 
 PARTS = 20
 LONGEST_GAME = 1_000
 
 
 def soak(steps, seed, longest_game=LONGEST_GAME):
-    """How often each milestone was reached. A third of the games are presets, the rest random."""
+    """How often each milestone was reached. A third of the games are presets, and half get mods."""
     reached = Counter()
     game = 0
     while reached["steps"] < steps:
@@ -22,8 +23,12 @@ def soak(steps, seed, longest_game=LONGEST_GAME):
         rng = Random(f"{seed}-{game}")
         name = rng.choice([*uno.PRESETS, *["random rules"] * 2 * len(uno.PRESETS)])
         rules = uno.PRESETS.get(name) or chance.random_rules(rng, own_effects=True)
+        has_mods = rng.random() < 0.5
+        rules = chance.with_random_mods(rules, rng) if has_mods else rules
         state, action = chance.random_game(rng, rules), None
         style = {"eagerness": rng.choice([0.1, 3, 20, 20]), "meddling": rng.choice([0, 0.03, 0.3])}
+        style["host"] = chance.hostile_action if has_mods else None
+        start, actions = state, []
         try:
             oracle.check_deal(state)
             while not state.is_over and state.step < longest_game and reached["steps"] < steps:
@@ -31,12 +36,29 @@ def soak(steps, seed, longest_game=LONGEST_GAME):
                 before, state = state, checked_step(state, action, rng)
                 reached.update(oracle.milestones(state, before, action))
                 reached.update(["steps", f"steps under {name}"])
+                reached["steps with a mod in force"] += bool(before.mods)
+                actions.append(action)
+            assert reloaded(uno.Record(start, actions)).end == state
+            reached["records replayed"] += 1
+            if state.mods and not state.result and longest_game == LONGEST_GAME:
+                reached[f"long rounds that ended as {finished(state, rng).result.ending}"] += 1
         except Exception as error:
             error.add_note(
                 f"In game {game} of part {seed!r}, at {action!r} in:\n{uno.dumps(state)}"
             )
             raise
     return reached
+
+
+def finished(state, rng):
+    """The end of the round, unchecked. With a mod in force it has 10,000 moves at most."""
+    eagerness = rng.choice([0.1, 20])
+    for _ in range(10_000):
+        moves = [a for a in uno.legal_actions(state, state.turn) if isinstance(a, oracle.MOVES)]
+        weights = [eagerness if isinstance(move, uno.Play) else 1 for move in moves]
+        if (state := uno.apply(state, *rng.choices(moves, weights))).result:
+            return state
+    raise AssertionError("the round does not end")
 
 
 def checked_step(state, action, rng):
@@ -47,18 +69,21 @@ def checked_step(state, action, rng):
         oracle.check_agreement(state, other(state, rng))
     default = uno.default_action(state)
     assert uno.why_illegal(state, default) is None
-    assert not getattr(default, "more", False)
+    assert state.mods or not getattr(default, "more", False)
     viewer = rng.choice([None, *range(len(state.names))])
-    if rng.random() < (0.05 if state.phase in ("more", "give") else 0.01):
+    if rng.random() < (0.05 if state.phase in ("more", "give", "choice") else 0.02):
         view = uno.view_for(state, viewer)
-        assert uno.loads(uno.dumps(state), uno.State, effects=OWN_EFFECTS) == state
-        assert uno.loads(uno.dumps(view), uno.View, effects=OWN_EFFECTS) == view
-        assert uno.view_for(uno.sample_state(view, seed=state.step), viewer) == view
+        assert (reloaded(state), reloaded(view)) == (state, view)
+        sample = uno.sample_state(view, seed=state.step)
+        testing.assert_invariants(sample)
+        assert uno.view_for(sample, viewer) == view
+        if viewer is not None:  # A sample differs from the state only in hidden cards.
+            assert uno.legal_actions(sample, viewer) == uno.legal_actions(state, viewer)
     return oracle.checked_apply(state, action, viewer)
 
 
-def main(steps="1000000", seed="0"):
-    with ProcessPoolExecutor() as pool:
+def main(steps="1000000", seed="0", cores=None):
+    with ProcessPoolExecutor(cores and int(cores)) as pool:
         parts = pool.map(
             soak, [-(-int(steps) // PARTS)] * PARTS, [f"{seed}/{part}" for part in range(PARTS)]
         )

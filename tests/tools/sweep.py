@@ -1,4 +1,4 @@
-"""Play a round under every pair of option values: `python -m tests.tools.sweep`."""
+"""Play a round under every pair of option values and ready-made mods: `python -m tests.tools.sweep`."""
 
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -8,7 +8,7 @@ from random import Random
 
 import uno_rules as uno
 from tests.support import chance, decks
-from uno_rules import testing
+from uno_rules import mods, testing
 
 CUSTOM_DECKS = tuple(
     decks.with_effects(preset.deck, Random(seed), choices, spared={"0", "7"})
@@ -16,7 +16,11 @@ CUSTOM_DECKS = tuple(
         product([uno.CLASSIC, uno.FLIP], [decks.KNOWN_TO_LOADS, decks.OWN])
     )
 )
-VALUES = chance.VALUES | {"deck": (*chance.VALUES["deck"], *CUSTOM_DECKS)}
+MODS = {
+    type(mod).__name__: (None, mod)
+    for mod in (mods.SkipAnswersSkip(), mods.StackLimit(4), mods.NoWildOnWild(), mods.Launcher())
+}
+VALUES = chance.VALUES | MODS | {"deck": (*chance.VALUES["deck"], *CUSTOM_DECKS)}
 DEFAULTS = {option.name: option.default for option in uno.OPTIONS}
 PAIRS = [
     {name: first, other: second}
@@ -37,10 +41,17 @@ def completed(options):
     return needs | options
 
 
+def rules_of(options):
+    """Each of `MODS` is swept as if it were a switch."""
+    chosen = [options[name] for name in MODS if options.get(name)]
+    return uno.Rules(mods=chosen, **{name: options[name] for name in options.keys() - MODS})
+
+
 def is_refused(options):
     """The refusals that the rules state."""
     rules = DEFAULTS | options
     is_two_sided = rules["deck"] == "flip" or getattr(rules["deck"], "pairs", ())
+    needs_numbers = not rules["action_cards"] or rules["first_card"] == "number_only"
     return bool(
         (rules["play_on"] and (rules["partners"] or rules["target_score"] or rules["rounds"]))
         or (rules["partners"] and rules["scoring"] in ("lowest_total", "elimination"))
@@ -48,6 +59,7 @@ def is_refused(options):
         or (rules["scoring"] == "rounds_won" and (rules["target_score"] or 0) > 100)
         or (rules["hand_limit"] and rules["hand_limit"] <= rules["hand_size"])
         or (is_two_sided and not rules["action_cards"])
+        or (rules["deck"] == "all_wild" and needs_numbers)
         or (rules["partners"] and _is_too_small_for_four(rules))
     )
 
@@ -71,7 +83,7 @@ def policies(seed):
 
 
 def play_a_round(options, seed, policy):
-    rules = uno.Rules(**options)
+    rules = rules_of(options)
     most = (len(rules.cards) - 1) // rules.hand_size
     players = 4 if rules.partners else min(2 + seed % 4, most)
     handicaps = {0: uno.Handicap(hand_size=1, uno_penalty=3)} if seed % 5 == 0 else None

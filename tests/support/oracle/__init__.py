@@ -4,18 +4,18 @@ from collections import Counter
 
 import uno_rules as uno
 from tests.support.client import Client, table_of
-from tests.support.oracle import host, plays, scores, secrecy
+from tests.support.oracle import host, plays, reactions, scores, secrecy, verdicts
 from tests.support.oracle.milestones import milestones
 from uno_rules.testing import assert_invariants
 
 __all__ = ["check_agreement", "check_deal", "checked_apply", "milestones"]
 
-MOVES = (uno.Play, uno.Draw, uno.Pass, uno.Challenge, uno.ChooseColor, uno.Deal, uno.Give)
+MOVES = (*verdicts.JUDGED, uno.Deal)
 
 
 def checked_apply(before, action, viewer):
     snapshot = hash(before)
-    after = uno.apply(before, action)
+    after, heard = reactions.overheard(before, action)
     assert hash(before) == snapshot
     assert after.step == before.step + 1
     assert_invariants(after)
@@ -24,8 +24,11 @@ def checked_apply(before, action, viewer):
     check_events(before, after, viewer)
     if isinstance(action, uno.Deal | uno.Join):
         check_deal(after)
-    host.check_step(before, action, after)
-    plays.check_step(before, action, after)
+    reactions.check_step(before, action, after, heard)
+    if not reactions.may_have_acted(before, after):
+        host.check_step(before, action, after)
+        plays.check_step(before, action, after)
+        verdicts.check_step(before, action, after)
     scores.check_step(before, action, after)
     return after
 
@@ -84,7 +87,7 @@ def check_agreement(state, action):
         assert refusal == uno.Refusal(error.reason, str(error))  # noqa: PT017
     else:
         assert refusal is None
-    if isinstance(action, host.SIX):
+    if isinstance(action, host.KINDS):
         assert (refusal is None) == host.is_legal(state, action), (action, refusal)
         assert uno.why_illegal(uno.view_for(state, state.turn), action).reason == "host_only"
     elif isinstance(action, uno.HostAction):
@@ -101,7 +104,10 @@ def _check_listing(state, action, refusal):
     assert (refusal is None) == (action in listed)
     assert view.legal_actions == listed
     assert uno.why_illegal(view, action) == refusal
-    plays.check_listed(state, action.player, listed)
+    plain = verdicts.without_mods(state)
+    plays.check_listed(plain, action.player, uno.legal_actions(plain, action.player))
+    if state.mods:
+        verdicts.check_listed(view, plain, action, refusal)
     if isinstance(action, uno.Play):
         playable = any(isinstance(play, uno.Play) and play.card == action.card for play in listed)
         assert (view.why_unplayable(action.card) is None) == playable

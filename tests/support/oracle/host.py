@@ -1,12 +1,16 @@
-"""The host's six actions: when each is legal, what it does, and how asks are answered."""
+"""The host's actions on the table: when each is legal, what it does, and how asks are answered."""
 
 from functools import lru_cache
 
 import uno_rules as uno
-from tests.support.oracle.plays import seat_after
+from tests.support.oracle.plays import cards_to_draw, seat_after
 from tests.support.oracle.scores import team_of
 
-SIX = (uno.ForceDraw, uno.MoveCard, uno.ShowHand, uno.AskForCard, uno.AdjustScore, uno.EndGame)
+KINDS = (
+    *(uno.ForceDraw, uno.MoveCard, uno.ShowHand, uno.AskForCard, uno.AdjustScore, uno.EndGame),
+    *(uno.AddMod, uno.RemoveMod, uno.SetTurn, uno.SetColor, uno.ReversePlay, uno.AskToChoose),
+)
+ASKING = (uno.Phase.GIVE, uno.Phase.CHOICE)
 
 
 def is_legal(state, action):
@@ -14,6 +18,7 @@ def is_legal(state, action):
     in_use = state.turn if state.phase in ("drawn", "more", "give") else None
     changeable = [seat for seat in playing if seat != in_use]
     accused = state.penalty.source if state.penalty and state.penalty.can_challenge else None
+    can_ask = state.phase in (uno.Phase.TURN, *ASKING)
     match action:
         case uno.ForceDraw(player, until=until):
             specs = state.rules.deck.specs
@@ -30,7 +35,17 @@ def is_legal(state, action):
             return player in playing and to in (*playing, "all")
         case uno.AskForCard(player, to):
             seats_fit = player in playing and to in (*playing, "discard_pile") and to != player
-            return seats_fit and state.phase in ("turn", "give") and len(state.hands[player]) > 1
+            return seats_fit and can_ask and len(state.hands[player]) > 1
+        case uno.AskToChoose(player):
+            return player in playing and can_ask
+        case uno.SetTurn(player):
+            return player in playing and (can_ask or state.phase is uno.Phase.DRAWN)
+        case uno.SetColor(color):
+            return can_ask and color in state.colors
+        case uno.ReversePlay():
+            return bool(playing)
+        case uno.RemoveMod(mod) if mod not in state.mods:
+            return False
         case uno.AdjustScore(player, points):
             if state.is_over or player not in state.in_game:
                 return False
@@ -40,7 +55,7 @@ def is_legal(state, action):
 
 
 def check_step(before, action, after):
-    if isinstance(action, SIX):
+    if isinstance(action, KINDS):
         assert is_legal(before, action)
         if (after.in_round, after.result, after.is_over) == (before.in_round, before.result, False):
             _check_is_no_move(before, action, after)
@@ -51,25 +66,38 @@ def check_step(before, action, after):
             _check_move(before, card, source, to, after)
         case uno.Give(player, card):
             _check_move(before, card, player, before.give_to, after, action.index)
-        case uno.ShowHand() | uno.AskForCard() | uno.AdjustScore() | uno.EndGame():
+        case _ if isinstance(action, (*KINDS, uno.Choose)):
             assert (_piles(after), after.backs) == (_piles(before), before.backs)
     if isinstance(action, uno.ShowHand):
         shown = uno.HandShown(action.player, action.to, before.hands[action.player])
         assert after.events == (shown,)
-    if uno.Phase.GIVE in (before.phase, after.phase):
+    if isinstance(action, uno.Choose):
+        assert after.events[0] == uno.Chosen(action.player, before.question.text, action.option)
+    if before.phase in ASKING or after.phase in ASKING:
         _check_asks(before, action, after)
 
 
 def _check_is_no_move(before, action, after):
-    assert (after.top, after.color, after.direction) == (before.top, before.color, before.direction)
+    color = action.color if isinstance(action, uno.SetColor) else before.color
+    direction = -before.direction if isinstance(action, uno.ReversePlay) else before.direction
+    assert (after.top, after.color, after.direction) == (before.top, color, direction)
+    mods = list(before.mods)
+    if isinstance(action, uno.AddMod):
+        mods.append(action.mod)
+    elif isinstance(action, uno.RemoveMod):
+        mods.remove(action.mod)
+    assert list(after.mods) == mods
     assert after.penalty == before.penalty
     exposed = before.exposed
     was_given_a_card = exposed is not None and len(after.hands[exposed]) > 1
     assert after.exposed == (None if was_given_a_card else exposed)
-    if not isinstance(action, uno.AskForCard):
+    is_an_ask = isinstance(action, uno.AskForCard | uno.AskToChoose)
+    if isinstance(action, uno.SetTurn) and before.phase not in ASKING:
+        assert (after.turn, after.phase) == (action.player, uno.Phase.TURN)
+    elif not is_an_ask:
         assert (after.turn, after.phase) == (before.turn, before.phase)
     if before.rules.jump_in:
-        stays_open = not isinstance(action, uno.AskForCard) and _kept(before)["jump_open"]
+        stays_open = not is_an_ask and _kept(before)["jump_open"]
         assert _kept(after)["jump_open"] == stays_open
 
 
@@ -82,7 +110,10 @@ def _check_draw(before, action, after):
     found = [count for count, card in enumerate(drawn, start=1) if card in action.until]
     available = before.draw_size + len(before.discard_pile) - 1
     room = limit - len(before.hands[action.player])
-    assert len(drawn) == min(action.n, available, room, *found)
+    counts = (
+        [action.n] if action.until else cards_to_draw(before, action.player, action.n, "forced")
+    )
+    assert len(drawn) in {min(count, available, room, *found) for count in counts}
     assert after.hands[action.player] == (hand if len(hand) < limit else ())
 
 
@@ -99,24 +130,39 @@ def _check_move(before, card, source, to, after, index=None):
 
 
 def _check_asks(before, action, after):
-    waiting = asks(before)[isinstance(action, uno.Give) :]
-    waiting += [(e.player, e.to) for e in after.events if isinstance(e, uno.CardRequested)]
-    present = set() if after.result else {*after.in_round, "discard_pile"}
-    waiting = [ask for ask in waiting if set(ask) <= present]
-    while waiting and len(after.hands[waiting[0][0]]) == 1:
+    waiting = asks(before)[isinstance(action, uno.Give | uno.Choose) :]
+    for event in after.events:
+        match event:
+            case uno.CardRequested(player, to):
+                waiting.append((player, to, None))
+            case uno.QuestionAsked(player, question):
+                waiting.append((player, None, question))
+    present = set() if after.result else {*after.in_round, "discard_pile", None}
+    waiting = [ask for ask in waiting if set(ask[:2]) <= present]
+    while waiting and not waiting[0][2] and len(after.hands[waiting[0][0]]) == 1:
         del waiting[0]
     assert asks(after) == waiting
+    seat = action.player if isinstance(action, uno.SetTurn) else turn_of(before)
     if waiting:
-        assert (after.phase, after.turn, after.give_to) == (uno.Phase.GIVE, *waiting[0])
+        assert (after.turn, after.give_to, after.question) == waiting[0]
+        assert after.phase is (uno.Phase.CHOICE if after.question else uno.Phase.GIVE)
+        assert turn_of(after) == seat or isinstance(action, uno.Play)
     elif not after.result:
-        seat = _kept(before)["interrupted"]
         turn = seat if seat in after.in_round else seat_after(after, seat)
         assert (after.phase, after.turn) == (uno.Phase.TURN, turn)
 
 
 def asks(state):
-    waiting = _kept(state)["asks"] if state.phase is uno.Phase.GIVE else []
-    return [(ask["player"], ask["to"]) for ask in waiting]
+    """Each as its player, where a card goes, and a question."""
+    waiting = _kept(state)["asks"] if state.phase in ASKING else []
+    return [
+        (ask["player"], ask.get("to"), ask.get("question") and uno.Question(**ask["question"]))
+        for ask in waiting
+    ]
+
+
+def turn_of(state):
+    return _kept(state)["interrupted"] if state.phase in ASKING else state.turn
 
 
 @lru_cache(maxsize=4)

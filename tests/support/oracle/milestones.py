@@ -1,7 +1,8 @@
 """Names for the rare things that random games have to reach, if their checks are to mean anything."""
 
 import uno_rules as uno
-from tests.support.oracle.host import SIX, asks
+from tests.support.oracle import verdicts
+from tests.support.oracle.host import ASKING, KINDS, asks
 from tests.support.oracle.plays import effects_of
 from uno_rules import effects as fx
 
@@ -18,6 +19,12 @@ def milestones(state, before=None, action=None):
 def _in_events(state):
     for event in state.events:
         match event:
+            case uno.CardsDrawn(spared=True):
+                yield "spared draw"
+            case uno.Passed(drew=False):
+                yield "allowed pass"
+            case uno.ModChanged(_, old, new):
+                yield "next self" if old and new else "mod added" if new else "mod ended"
             case uno.CardsDrawn(count=0):
                 yield "empty piles"
             case uno.CardsDrawn(seat, "deal" | "join") if state.handicaps[seat]:
@@ -32,12 +39,21 @@ def _in_events(state):
 
 
 def _in_step(before, action, after):
-    if isinstance(action, SIX):
+    yield from {f"under {type(mod).__name__}" for mod in before.mods}
+    yield from () if before.colors else ["no colour"]
+    if before.mods:
+        yield from verdicts.milestones(before, action)
+        was_given = any(isinstance(e, uno.CardsDrawn) and e.cause == "forced" for e in after.events)
+        if before.phase is uno.Phase.DRAWN and isinstance(action, KINDS) and was_given:
+            yield from ["drawn card kept"] if after.phase is uno.Phase.TURN else ()
+    if isinstance(action, uno.Deal) and len(after.mods) > len(after.rules.mods):
+        yield "mod kept for the game"
+    if isinstance(action, KINDS):
         yield f"{type(action).__name__} in {before.phase}"
-    if before.phase is uno.Phase.GIVE:
-        answered = isinstance(action, uno.Give)
+    if before.phase in ASKING:
+        answered = isinstance(action, uno.Give | uno.Choose)
         if len(asks(after)) < len(asks(before)) - answered and not after.result:
-            yield "lapsed ask"
+            yield "lapsed question" if before.question else "lapsed ask"
     if before.phase is uno.Phase.MORE and after.phase is not uno.Phase.MORE:
         if isinstance(action, uno.Play):
             yield "stacked set" if before.penalty else "set"

@@ -2,6 +2,7 @@
 
 import uno_rules as uno
 from uno_rules import effects as fx
+from uno_rules import mods
 
 
 def own_option(state, seat, name):
@@ -20,7 +21,20 @@ def effects_of(state, card, kind=fx.Effect):
     return [effect for effect in state.rules.deck.spec(card).effects if isinstance(effect, kind)]
 
 
+def cards_to_draw(state, seat, count, cause):
+    """All that the mods in force could make of a draw. Only the launcher looks at its table."""
+    counts = {count}
+    for mod in state.mods:
+        if isinstance(mod, mods.Launcher):
+            low, high = min(counts) * min(mod.shots), max(counts) * max(mod.shots)
+            counts = range(min(low, 1_000), min(high, 1_000) + 1)
+        else:
+            counts = {min(mod.cards_to_draw(seat, each, cause, None), 1_000) for each in counts}
+    return counts
+
+
 def check_listed(state, seat, listed):
+    """With no mod in force."""
     plays = [(action.card, action.more) for action in listed if isinstance(action, uno.Play)]
     hand, is_up = state.hands[seat], seat == state.turn
     if is_up and state.phase is uno.Phase.GIVE:
@@ -28,6 +42,10 @@ def check_listed(state, seat, listed):
         assert list(dict.fromkeys(give.card for give in gives)) == list(dict.fromkeys(hand))
         assert uno.default_action(state) == gives[0]
         assert not plays
+    elif is_up and state.phase is uno.Phase.CHOICE:
+        answers = [action for action in listed if not isinstance(action, uno.CallUno | uno.Catch)]
+        assert answers == [uno.Choose(seat, option) for option in state.question.options]
+        assert uno.default_action(state) == answers[0]
     elif is_up and state.phase in (uno.Phase.TURN, uno.Phase.MORE):
         coloured = [card for card in dict.fromkeys(hand) if card.color]
         if state.phase is uno.Phase.MORE:
@@ -50,6 +68,13 @@ def check_listed(state, seat, listed):
     if is_up and state.phase is uno.Phase.PENALTY and len(hand) > 1:
         for card in (card for card in hand if effects_of(state, card, fx.Block)):
             assert ((card, False) in plays) == (state.penalty.until_color is None)
+    if not state.colors:
+        assert state.color is None
+        assert not any(
+            getattr(each, "color", None) or each == uno.Challenge(seat) for each in listed
+        )
+        if is_up and state.phase is uno.Phase.TURN and len(hand) > 1:
+            assert {card for card, _ in plays} == set(hand)
     for place, (card, more) in enumerate(plays):
         assert not more or (card, False) not in plays[place:]
 
@@ -90,10 +115,14 @@ def check_step(before, action, after):
             if blocks := effects_of(before, card, fx.Block):
                 _check_block(before, blocks[0], after)
         case uno.Catch(_, target) if is_quiet and after.draw_size:
-            assert _drawn(after, "catch") == own_option(before, target, "uno_penalty")
+            owed = own_option(before, target, "uno_penalty")
+            assert drawn(after, "catch") in cards_to_draw(before, target, owed, "catch")
         case uno.Draw(player) if before.phase is uno.Phase.PENALTY and is_quiet:
             turn = seat_after(before, player) if before.rules.penalty_skips else player
             assert (after.phase, after.turn) == (uno.Phase.TURN, turn)
+            if after.draw_size and not before.penalty.until_color:
+                counts = cards_to_draw(before, player, before.penalty.count, "penalty")
+                assert drawn(after, "penalty") in counts
     if after.exposed not in (None, before.exposed):
         assert (type(action), action.player) == (uno.Play, after.exposed)
         assert own_option(after, after.exposed, "uno_penalty")
@@ -126,7 +155,9 @@ def _check_end_of_set(before, play, after):
         if penalty := after.penalty:
             assert penalty == uno.Penalty(owed, None, False, play.player, before.color, play.card)
         else:
-            assert _drawn(after, "penalty") == owed or not after.draw_size
+            victim = next(e.player for e in after.events if isinstance(e, uno.CardsDrawn))
+            counts = cards_to_draw(before, victim, owed, "penalty")
+            assert drawn(after, "penalty") in counts or not after.draw_size
     elif set(effects) <= {fx.Skip()}:
         skips = min(size * len(effects), len(before.in_round) - 1)
         assert after.turn == seat_after(before, play.player, 1 + skips)
@@ -142,5 +173,5 @@ def _check_block(before, block, after):
         assert (after.turn, after.penalty) == (seat_after(before, player), None)
 
 
-def _drawn(state, cause):
+def drawn(state, cause):
     return sum(e.count for e in state.events if isinstance(e, uno.CardsDrawn) and e.cause == cause)

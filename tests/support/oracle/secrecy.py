@@ -11,7 +11,8 @@ PUBLIC = (
     *(uno.TurnSkipped, uno.Passed, uno.PenaltyChanged, uno.UnoCalled, uno.ExposureChanged),
     *(uno.Caught, uno.CardRequested, uno.TurnChanged, uno.RoundStarted, uno.WentOut),
     *(uno.KnockedOut, uno.Eliminated, uno.PlayerLeft, uno.PlayerJoined, uno.RoundEnded),
-    *(uno.GameEnded, uno.ScoreAdjusted),
+    *(uno.GameEnded, uno.ScoreAdjusted, uno.TurnGiven, uno.QuestionAsked, uno.Chosen),
+    uno.ModChanged,
 )
 
 
