@@ -108,6 +108,7 @@ class WithList(Mod):
         (mod_of(forbid=print), "Mine.forbid is no hook: call it forbids"),
         (mod_of(react=print, allow=print), "call it allows"),
         (mod_of(react=print, cardsToDraw=print), "call it cards_to_draw"),
+        (mod_of(react=print, description=print), "call it describe"),
         (mod_of(on_event=print), "call it allows, forbids, cards_to_draw, points or react"),
     ],
 )
@@ -132,3 +133,28 @@ def test_a_description_stays_text_and_a_faulty_one_is_named():
     assert "In force: a\\x1b[2J\\nb" in str(table(mods=[Loud("a\x1b[2J\nb")]))
     with pytest.raises(uno.UnoError, match="Loud.describe"):
         str(table(mods=[Loud(None)]))
+
+
+@pytest.mark.parametrize(
+    ("hook", "slip", "remedy"),
+    [
+        ("forbids", lambda action, table: action.card is None, "with isinstance"),
+        ("forbids", lambda action, table: table.hands, "such as table.hand"),
+        ("react", lambda event, table: table.hand, "table.hands[seat]"),
+    ],
+)
+def test_a_newcomers_slip_comes_with_its_remedy(hook, slip, remedy):
+    assert remedy in str(failure(hook, slip))
+
+
+def test_what_a_generator_returns_is_not_dropped_in_silence():
+    def react(event, table):
+        yield from ()
+        return [uno.ReversePlay()]
+
+    assert "yield that too" in str(failure("react", react))
+
+
+def test_a_mod_on_a_card_is_pointed_to_add_mod():
+    with pytest.raises(uno.RulesError, match="yields host actions, such as AddMod"):
+        uno.CardSpec("red zap", copies=1, points=1, effects=[Flag()])

@@ -141,7 +141,7 @@ def test_the_table_of_a_verdict_has_what_the_player_knows_and_nothing_else():
     )
     assert (seen.after(0), seen.before(0), seen.teams, seen.laid) == (3, 1, ((0, 2), (1, 3)), 0)
     shared = ["top", "color", "colors", "turn", "phase", "direction", "penalty", "in_round"]
-    for name in [*shared, "scores", "round_number", "rules", "mods"]:
+    for name in [*shared, "scores", "round_number", "rules", "mods", "names"]:
         assert getattr(seen, name) == getattr(state, name)
     assert not any(hasattr(seen, name) for name in ("hands", "draw_pile", "pick"))
     with pytest.raises(uno.UnoError, match="a seat must be a whole number from 0 to 3"):

@@ -32,6 +32,9 @@ def label(action: uno.Action) -> str:
 class Frost(mods.Mod):
     turns: int
 
+    def describe(self, *, language: str = "en") -> str:
+        return f"Frost for {self.turns} turns"
+
     def allows(self, action: uno.Action, table: mods.Table) -> bool:
         return isinstance(action, uno.Pass) and table.top in table.hand
 

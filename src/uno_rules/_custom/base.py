@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 from unicodedata import category
 
 import attrs
@@ -22,7 +22,7 @@ Item = TypeVar("Item")
 class Custom:
     """A rule of one's own: a frozen value, which is saved as its class's name and its fields."""
 
-    def describe(self, *, language: str | Language = "en") -> str:
+    def describe(self, *, language: Any = "en") -> str:
         """The rule in words, for players. By default it is the class's name.
 
         The library passes a code such as `"de"`, which you can also hand on to its other `describe`s.

@@ -78,7 +78,10 @@ class Mod(Custom):
         return count
 
     def points(self, player: int, points: int, table: OpenTable) -> int:
-        """What a seat adds to its total as a round is scored, from 0 to a million."""
+        """What a seat adds to its total as a round is scored, from 0 to a million.
+
+        Under `"rounds_won"` the total counts rounds.
+        """
         return points
 
     def react(self, event: Event, table: OpenTable) -> Iterable[HostAction | Mod]:
@@ -130,7 +133,8 @@ def _check_spelling(kind: type) -> None:
     missing = [name for name in (*HOOKS, "describe") if getattr(kind, name) is getattr(Mod, name)]
     own = [name for name in dir(kind) if not name.startswith("_") and not hasattr(Mod, name)]
     for name in (name for name in own if isfunction(getattr(kind, name))):
-        meant = near(as_identifier(as_words(name)), missing)
+        word = as_identifier(as_words(name))
+        meant = near({"description": "describe"}.get(word, word), missing)
         if meant or not _hooks_of(kind):
             raise RulesError(
                 f"{kind.__name__}.{name} is no hook: call it {listed(meant or HOOKS, 'or')}, "

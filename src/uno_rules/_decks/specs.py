@@ -12,6 +12,8 @@ from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._custom.effect import CustomEffect
 from uno_rules._custom.fields import check_can_be_saved, identity_of
+from uno_rules._custom.mod import Mod
+from uno_rules._messages.host_actions import HostAction
 
 
 @attrs.frozen(init=False, eq=False)
@@ -96,6 +98,8 @@ def _contradiction(spec: CardSpec) -> str | None:
             check_can_be_saved(effect)
         elif isinstance(effect, type) and issubclass(effect, fx.Effect):
             return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
+        elif isinstance(effect, Mod | HostAction):
+            return f"{brief(effect)} is no effect: write a CustomEffect that yields host actions, such as AddMod"
         elif type(effect) not in fx.EFFECT_TYPES:
             return f"{brief(effect)} is no effect: use one from uno_rules.effects, or write a CustomEffect"
 

@@ -19,6 +19,11 @@ class CommonKnowledge:
         return self._public.rules
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name."""
+        return self._public.board.names
+
+    @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's total."""
         return self._public.board.scores

@@ -46,11 +46,6 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
     """The legal actions last listed from these facts, which need no second check."""
 
     @property
-    def names(self) -> tuple[str, ...]:
-        """Each seat's name."""
-        return self._public.board.names
-
-    @property
     def handicaps(self) -> tuple[Handicap | None, ...]:
         """Each seat's handicap, or `None` where it has none."""
         return self._public.board.handicaps

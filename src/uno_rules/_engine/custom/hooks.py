@@ -12,6 +12,7 @@ from uno_rules._cards.cards import Cards
 from uno_rules._custom.mod import Mod
 from uno_rules._engine.table.shuffle import choice
 from uno_rules._messages.actions import Action
+from uno_rules._messages.events.base import Event
 from uno_rules._messages.values import DrawCause
 from uno_rules._state.in_force import InForce
 from uno_rules._state.mod_tables import OpenTable, Table
@@ -25,10 +26,20 @@ def culprit(mod: Mod, hook: str) -> str:
 
 
 def failure(who: str, error: Exception) -> UnoError:
-    message = f"{who} raised {type(error).__name__}: {error}"
+    return UnoError(f"{who} raised {type(error).__name__}: {error}{_hint(error)}")
+
+
+def _hint(error: Exception) -> str:
+    """The remedy for the slips that newcomers make."""
     if isinstance(error, attrs.exceptions.FrozenError):
-        message += " (it is frozen: a mod remembers by yielding its next self from react)"
-    return UnoError(message)
+        return " (it is frozen: a mod remembers by yielding its next self from react)"
+    if not isinstance(error, AttributeError):
+        return ""
+    if isinstance(error.obj, Action | Event):
+        return " (every kind comes here: check which it is first, with isinstance)"
+    if isinstance(error.obj, Table) and hasattr(OpenTable, error.name or ""):
+        return " (a verdict may rest only on what its player knows, such as table.hand)"
+    return " (use table.hands[seat])" * (isinstance(error.obj, OpenTable) and error.name == "hand")
 
 
 class Chance:

@@ -1,12 +1,14 @@
 """Telling the mods what a step has done, until all is quiet."""
 
 from collections import Counter
+from collections.abc import Generator, Iterator
+from inspect import isgenerator
 
 import attrs
 
 from uno_rules._base.errors import RulesError, UnoError
 from uno_rules._base.limits import MAX_YIELDS
-from uno_rules._base.wording import listed
+from uno_rules._base.wording import brief, listed
 from uno_rules._custom.fields import check_can_be_saved
 from uno_rules._custom.mod import Mod, has_hook
 from uno_rules._engine.custom import hooks, yields
@@ -99,7 +101,9 @@ class _Telling:
 
         def react(chance: hooks.Chance) -> object:
             answer = mod.react(event, OpenTable(game.draft(), chance))
-            return () if answer is None else answer
+            return (
+                _with_no_return(answer) if isgenerator(answer) else () if answer is None else answer
+            )
 
         for item in yields.collect(game, mod, hooks.culprit(mod, "react"), react):
             self._count(mod)
@@ -130,6 +134,11 @@ class _Telling:
 
 def _awaited(public: PublicFacts) -> object:
     return public.turn, public.decision.phase, public.decision.asks[:1]
+
+
+def _with_no_return(answer: Generator[object, None, object]) -> Iterator[object]:
+    if dropped := (yield from answer):
+        raise UnoError(f"it yields, so returning {brief(dropped)} does nothing: yield that too")
 
 
 def _checked(next_self: Mod) -> Mod:
