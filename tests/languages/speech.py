@@ -27,8 +27,14 @@ def games():
         rng = Random(seed)
         rules = chance.random_rules(rng, own_effects=True)
         state = chance.random_game(rng, rules, NAMES)
-        game = chance.playthrough(state, rng, meddling=0.05)
+        game = chance.playthrough(state, rng, meddling=0.05, host=host_action)
         yield rng, list(islice(game, STEPS))
+
+
+def host_action(state, rng):
+    action = chance.host_action(state, rng)
+    is_question = isinstance(action, uno.AskToChoose)
+    return uno.AskToChoose(action.player, "何", ["是", "否"]) if is_question else action
 
 
 def of_a_game(rng, turns):
@@ -43,7 +49,7 @@ def of_a_game(rng, turns):
         yield partial(uno.view_for(state, state.turn).label, action)
         yield view.prompt
         yield view.describe
-        for tried in (chance.ill_chosen_action(state, rng), chance.host_action(state, rng)):
+        for tried in (chance.ill_chosen_action(state, rng), host_action(state, rng)):
             if refusal := uno.why_illegal(state, tried):
                 yield refusal.describe
     for state in (rng.choice(turns)[0], record.end):
