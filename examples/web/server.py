@@ -87,7 +87,10 @@ async def page(request: Request, error: Exception | None = None) -> Response:
 
 async def picture(request: Request) -> Response:
     card, language = request.path_params["card"], language_of(request)
-    image = svg.back(language=language) if card == "back" else svg.card(card, language=language)
+    if card == "back":
+        image = svg.back(language=language)
+    else:
+        image = svg.card(card, language=language, colors=request.query_params.getlist("color"))
     return Response(image, 200, POLICY | {"Cache-Control": "max-age=3600"}, MEDIA_TYPES[".svg"])
 
 

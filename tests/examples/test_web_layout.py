@@ -85,6 +85,14 @@ def test_four_with_open_hands_are_all_in_sight_on_a_phone(server, visit, rules, 
     expect_in_sight(page)
 
 
+def test_ten_seats_are_all_in_sight_on_a_phone_and_a_small_desktop(server, visit):
+    state = uno.new_game(["Ada", *(f"Player {n}" for n in range(9))], seed=1)
+    page = visit(server.table_at(state), "Ada")
+    for size in (PHONE, {"width": 1024, "height": 700}):
+        page.set_viewport_size(size)
+        expect_in_sight(page)
+
+
 def test_a_desktop_gets_large_cards_and_no_screen_cuts_through_a_line_of_the_log(server, visit):
     record = uno.Record(
         uno.new_game(["Ada", "Bo", "Cy"], rules=uno.KIDS.replace(hand_size=2), seed=1)

@@ -242,6 +242,7 @@ def test_a_custom_card_asks_for_a_colour_a_target_and_a_card_to_give(server, vis
     rules = uno.Rules(deck=uno.CLASSIC.deck.with_cards(gift))
     state = position(["wild gift", "B7", "G1"], ["Y1"], ["Y2"], rules=rules)
     page = visit(server.table_at(state), "Ada")
+    assert card(page, "wild gift").locator("img").get_attribute("src").count("color=") == 4
     play(page, "wild gift")
     answer(page, "green")
     answer(page, "Cy")
@@ -416,7 +417,8 @@ def test_a_question_and_its_options_are_text_and_even_one_option_is_asked(server
     assert fits(ada)
     expect(bo.locator("#prompt")).to_contain_text(question)
     expect(bo.locator("#question")).to_be_hidden()
-    ada.keyboard.press("Escape")  # To look at the table first.
+    ada.keyboard.press("Enter")  # It only puts the question aside.
+    expect(ada.locator("#question")).to_be_hidden()
     expect_in_sight(ada)
     press(ada.locator("#move"))
     answer(ada, MARKUP)

@@ -18,6 +18,7 @@ from websockets.sync.client import connect
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES, token_of
+from uno_rules import svg
 from uno_rules.bots import heuristic_bot, opponent
 
 WEB = EXAMPLES / "web"
@@ -423,6 +424,12 @@ def test_media_types_do_not_depend_on_the_machine(client, monkeypatch, path, med
     mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, Path(path).suffix or ".html", "text/plain")
     assert client.get(path).headers["content-type"].split(";")[0] == media_type
+
+
+def test_a_wild_is_drawn_in_the_colours_that_are_asked_for(client):
+    asked = client.get("/cards/wild.svg?color=pink&color=teal")
+    assert asked.text == svg.card("wild", colors=["pink", "teal"]) != svg.card("wild")
+    assert client.get("/cards/wild.svg?color=mauve").status_code == 400
 
 
 def test_only_the_pages_files_are_served(client):

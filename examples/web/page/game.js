@@ -1,6 +1,6 @@
 // The seats, the piles and the buttons. Every choice on offer comes from the screen's buttons.
 
-import { asBacks, glossary, picture, smallCards } from "./cards.js";
+import { asBacks, glossary, picture, smallCards, useColors } from "./cards.js";
 import { $, all, ask, el, fill, offer, shorten } from "./dom.js";
 import { drawHand } from "./hand.js";
 import { act, send } from "./server.js";
@@ -21,7 +21,7 @@ function seatBox({ view, hands, away, handicaps }, seat) {
     handicaps[seat] && say("handicap"),
   ];
   const faces = seat !== view.player && hands[seat]?.length > 0 && smallCards(hands[seat]);
-  const backs = view.backs?.[seat].length > 0 && asBacks(smallCards(view.backs[seat]), say("backs"));
+  const backs = view.backs?.[seat].length > 0 && asBacks(smallCards(view.backs[seat], []), say("backs"));
   const awaited = seat === view.turn && !view.is_over;
   const size = view.hand_sizes[seat];
   const fan = Array.from({ length: Math.min(size, MOST_BACKS) }, () => el("i"));
@@ -36,7 +36,7 @@ function seatBox({ view, hands, away, handicaps }, seat) {
 }
 
 function drawPiles(view) {
-  fill($("draw-pile"), [view.draw_back ? asBacks(picture(view.draw_back), say("back")) : picture("back")]);
+  fill($("draw-pile"), [view.draw_back ? asBacks(picture(view.draw_back, []), say("back")) : picture("back", [])]);
   $("draw-size").textContent = say("cards: {}", view.draw_size);
   fill($("top"), [picture(view.top)]);
   const color = view.color && el("b", { className: `pill ${view.color}` }, glossary.colors[view.color]);
@@ -54,7 +54,10 @@ function drawButtons({ view, screen }, isNewDecision) {
   const answer = ({ action, label }) => ({ textContent: label, className: action.color ?? "", onclick: () => act(action, view) });
   if (rest.length > 1 || ofType("choose")) offer($("move"), say("Choose…"), () => ask(view.question?.text ?? screen.prompt, rest.map(answer)));
   else put("move", rest[0], say("Draw"));
-  if (isNewDecision && ofType("choose")) $("move").click();
+  if (isNewDecision && ofType("choose")) {
+    $("move").click();
+    $("question").querySelector("form button").focus(); // A key that was meant for a card answers nothing.
+  }
   if (view.is_over) offer($("move"), say("Play again"), view.player !== null && (() => send({ do: "again" })));
   $("draw-pile").onclick = ofType("draw") ? $("move").onclick : null;
 }
@@ -70,6 +73,7 @@ export function drawGame(message) {
   const isNewDecision = decision !== view.decision_id || Boolean(message.log);
   decision = view.decision_id;
   if (isNewDecision && !$("menu").open) $("question").close();
+  useColors(view.colors);
   $("game").dataset.step = view.step;
   $("game").classList.toggle("open", Boolean(view.backs) || (view.rules.open_hands ?? "off") !== "off");
   $("game").classList.toggle("my-turn", view.turn === view.player && !view.is_over);

@@ -13,6 +13,7 @@ let sent = null; // A play on its way to the server, which `view` does not show 
 
 const buttons = new Map(); // By id, so that a card keeps its button for as long as it is held.
 const movesOf = (card) => screen.buttons.filter((move) => move.action.card === card);
+const isExposed = () => screen.buttons.some(({ action }) => action.type === "call_uno");
 const idOf = (card, copy) => `${card} #${copy}`;
 
 const showAbout = (...parts) => fill($("about"), [el("span", {}, ...parts)]);
@@ -55,7 +56,7 @@ function play(ways) {
 
 // Before a play, UNO is a switch that goes with it. From the moment the play is sent, it is the late call.
 function drawCall() {
-  const isLate = sent?.needsCall || screen.buttons.some(({ action }) => action.type === "call_uno");
+  const isLate = sent?.needsCall || isExposed();
   const isEarly = !sent && screen.buttons.some(({ action }) => action.uno);
   calling &&= isLate || isEarly;
   function press() {
@@ -78,7 +79,7 @@ function cardButton(card, id) {
 }
 
 export function drawHand(message, isNewDecision) {
-  if (isNewDecision && view?.drawn) picked = null;
+  if (isNewDecision && view?.drawn) picked = null; // It was picked for the player, who has now kept it.
   // A late call that is still on its way keeps its tick. A new connection may have lost it, or the play.
   if (sent && isNewDecision) [sent, calling] = [null, calling && message.view.exposed === message.seat];
   if (message.log) [sent, calling] = [null, false];
@@ -105,7 +106,7 @@ export function drawHand(message, isNewDecision) {
 }
 
 export function showRefusal(sentence) {
-  [sent, calling] = [null, false];
+  [sent, calling] = [null, calling && !isExposed()];
   drawCall();
   showAbout(el("strong", {}, sentence));
 }

@@ -10,7 +10,7 @@ function row({ place, name, knocked_out, eliminated, left, cards, worth, points,
   const remarks = [knocked_out && say("knocked out"), eliminated && say("eliminated"), left && say("left the game")];
   const player = [place && `${place}. `, el("bdi", {}, name), el("small", {}, remarks.filter(Boolean).join(", "))];
   const numbers = [worth ?? "?", points && `+${points}`, total].map((number) => el("td", {}, String(number)));
-  return el("tr", {}, el("th", { scope: "row" }, ...player, smallCards(cards)), ...numbers);
+  return el("tr", {}, el("th", { scope: "row" }, ...player, smallCards(cards, [])), ...numbers);
 }
 
 export function drawResult({ result, view }) {
