@@ -12,6 +12,7 @@ from uno_rules import testing
 
 PARTS = 20
 LONGEST_GAME = 1_000
+CHANCE_OF_A_SAVE = {"round_over": 0.3, "more": 0.05, "give": 0.05, "choice": 0.05}
 
 
 def soak(steps, seed, longest_game=LONGEST_GAME):
@@ -38,6 +39,7 @@ def soak(steps, seed, longest_game=LONGEST_GAME):
                 reached.update(["steps", f"steps under {name}"])
                 reached["steps with a mod in force"] += bool(before.mods)
                 actions.append(action)
+            check_saving(state, rng.choice([None, state.turn]))
             assert reloaded(uno.Record(start, actions)).end == state
             reached["records replayed"] += 1
             if state.mods and not state.result and longest_game == LONGEST_GAME:
@@ -71,15 +73,21 @@ def checked_step(state, action, rng):
     assert uno.why_illegal(state, default) is None
     assert state.mods or not getattr(default, "more", False)
     viewer = rng.choice([None, *range(len(state.names))])
-    if rng.random() < (0.05 if state.phase in ("more", "give", "choice") else 0.02):
-        view = uno.view_for(state, viewer)
-        assert (reloaded(state), reloaded(view)) == (state, view)
-        sample = uno.sample_state(view, seed=state.step)
-        testing.assert_invariants(sample)
-        assert uno.view_for(sample, viewer) == view
-        if viewer is not None:  # A sample differs from the state only in hidden cards.
-            assert uno.legal_actions(sample, viewer) == uno.legal_actions(state, viewer)
+    if rng.random() < CHANCE_OF_A_SAVE.get(state.phase, 0.02):
+        check_saving(state, viewer)
     return oracle.checked_apply(state, action, viewer)
+
+
+def check_saving(state, viewer):
+    view = uno.view_for(state, viewer)
+    for value in (state, view):
+        loaded = reloaded(value)
+        assert (loaded, loaded.events) == (value, value.events)
+    sample = uno.sample_state(view, seed=state.step)
+    testing.assert_invariants(sample)
+    assert uno.view_for(sample, viewer) == view
+    if viewer is not None:  # A sample differs from the state only in hidden cards.
+        assert uno.legal_actions(sample, viewer) == uno.legal_actions(state, viewer)
 
 
 def main(steps="1000000", seed="0", cores=None):

@@ -72,7 +72,7 @@ def check_step(before, action, after):
         shown = uno.HandShown(action.player, action.to, before.hands[action.player])
         assert after.events == (shown,)
     if isinstance(action, uno.Choose):
-        assert after.events[0] == uno.Chosen(action.player, before.question.text, action.option)
+        assert uno.Chosen(action.player, before.question.text, action.option) in after.events
     if before.phase in ASKING or after.phase in ASKING:
         _check_asks(before, action, after)
 

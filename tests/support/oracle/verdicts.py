@@ -35,7 +35,7 @@ class Table:
         return plays.seat_after(self.view, seat, len(self.in_round) - (seat in self.in_round))
 
 
-def _moves(state, seat):
+def moves_of(state, seat):
     return [action for action in uno.legal_actions(state, seat) if isinstance(action, JUDGED)]
 
 
@@ -53,7 +53,7 @@ def _plays_in_turn(plain, seat, card, table):
     matches = card.color in (None, table.color) or card.symbol == table.top.symbol
     if not matches and _allowed(uno.Play(seat, card), table):
         plain = uno.apply(plain, uno.SetColor(card.color))
-    found = [play for play in _moves(plain, seat) if getattr(play, "card", None) == card]
+    found = [play for play in moves_of(plain, seat) if getattr(play, "card", None) == card]
     return [play for play in found if table.phase == "turn" or not play.more]
 
 
@@ -67,7 +67,7 @@ def _is_bluff(card, table):
 def _candidates(plain, seat, table):
     """The moves that the rules or a mod allow, and the move that a veto cannot take."""
     if seat != table.turn or table.phase not in ("turn", "drawn"):
-        return _moves(plain, seat), uno.Draw(seat) if table.phase == "penalty" else None
+        return moves_of(plain, seat), uno.Draw(seat) if table.phase == "penalty" else None
     is_drawn = table.phase == "drawn"
     cards = table.hand[-1:] if is_drawn else dict.fromkeys(table.hand)
     moves = [play for card in cards for play in _plays_in_turn(plain, seat, card, table)]
@@ -124,5 +124,5 @@ def milestones(state, action):
         yield "allowed card"
     if _forbidder(action, Table(uno.view_for(state, action.player), plain)):
         yield f"veto lifted in {state.phase}"
-    if state.phase is uno.Phase.DRAWN and len(_moves(state, state.turn)) == 1:
+    if state.phase is uno.Phase.DRAWN and len(moves_of(state, state.turn)) == 1:
         yield from ["drawn card no longer playable"] if isinstance(action, uno.Pass) else ()
