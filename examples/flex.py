@@ -36,7 +36,7 @@ def flex_cards(color: str) -> Iterator[uno.CardSpec]:
     """Made up: the counts and colour pairs of the real deck are not known."""
     others = [other for other in COLORS if other != color]
     for n, other in zip((2, 5, 8), others, strict=True):
-        caption = Caption(f"It is a {n}. Its flex side also goes on {other}.")
+        caption = Caption(f"Its number is {n}. Its flex side also goes on {other}.")
         yield uno.CardSpec(f"{color} {n} flex {other}", copies=1, points=n, effects=[caption])
     for action, effects in ACTIONS.items():
         yield uno.CardSpec(f"{color} {action} flex", copies=1, points=20, effects=effects)

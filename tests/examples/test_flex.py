@@ -6,6 +6,7 @@ import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
 from tests.manual.test_manual import ROOT, blocks, read
 from tests.support.tables import after, deal_where, refused, table
+from uno_rules import testing
 
 FIVE = "red 5 flex green"
 SKIP, REVERSE, DRAW_TWO = "red skip flex", "red reverse flex", "red draw two flex"
@@ -98,6 +99,13 @@ def test_a_last_card_acts_by_its_plain_side_before_the_round_is_scored():
     assert state.scores == (1 + 2 + 3 + 4, 0)
 
 
+def test_a_set_of_flex_cards_asks_once_at_its_end():
+    state = holding(DRAW_TWO, rest="blue_draw_two_flex B1 B2", multi_play="same_symbol")
+    state = after(state, uno.Play(0, DRAW_TWO, more=True), uno.Play(0, "blue draw two flex"))
+    state = after(state, uno.Choose(0, "plain"))
+    assert (state.phase, state.turn, state.hand_sizes) == ("turn", 2, (2, 4, 2, 2))
+
+
 def test_a_player_who_is_asked_can_still_be_caught():
     state = after(holding(SKIP, rest="B1"), uno.Play(0, SKIP), uno.Catch(1, 0))
     assert (state.phase, state.hand_sizes[0]) == ("choice", 3)
@@ -121,6 +129,10 @@ def test_a_player_who_leaves_without_answering_makes_nobody_draw():
 def test_someone_elses_question_is_not_taken_for_the_editions():
     ask = uno.AskToChoose(0, "Which edition?", ["flex"])
     assert red(after(holding(FIVE), ask, uno.Choose(0, "flex"))) == ()
+
+
+def test_the_edition_passes_the_conformance_check():
+    testing.check_deck(FLEX, games=6)
 
 
 def test_the_script_plays_a_game_and_says_that_the_deck_is_made_up(capsys):

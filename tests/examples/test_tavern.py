@@ -99,8 +99,8 @@ def test_a_tab_costs_its_target_one_to_three_cards():
     assert {state.hand_sizes for state in states} == {(2, 1, 2), (2, 1, 3), (2, 1, 4)}
 
 
-def test_the_taverns_deck_passes_the_conformance_check():
-    testing.check_deck(tavern.RULES, games=3)
+def test_the_taverns_deck_and_relic_pass_the_conformance_check():
+    testing.check_deck(tavern.RULES.replace(mods=[RELIC]), games=3)
 
 
 def test_the_horseshoe_is_bought_once_and_is_in_force_in_every_later_game(run, path):

@@ -6,6 +6,7 @@ import pytest
 import uno_rules as uno
 from tests.manual.test_manual import ROOT, read
 from tests.support.tables import after, cards, events_of, in_set, playable, refused, table
+from uno_rules import testing
 
 RECIPES = dict(
     re.findall(
@@ -36,6 +37,11 @@ def rules_of(words, **edits):
 def test_each_recipe_runs_by_itself_and_checks_its_outcome(title):
     assert "\nassert " in RECIPES[title]
     run(RECIPES[title])
+
+
+@pytest.mark.parametrize("title", [title for title in RECIPES if "\nrules = " in RECIPES[title]])
+def test_each_recipes_rules_pass_the_conformance_check(title):
+    testing.check_deck(rules_of(title), games=2, max_steps=60)
 
 
 def test_a_run_may_be_broken_off_and_leaves_the_next_turn_free():
@@ -126,6 +132,16 @@ def test_points_are_not_doubled_for_a_wild_that_was_no_last_card():
     state = table("W R1 | G9 | R2", rules=rules_of("Double points"))
     state = after(state, uno.Play(0, "W", color="red", uno=True), uno.Leave(2))
     assert after(state, uno.EndGame()).scores == (9, 0, 0)
+
+
+def test_a_last_flip_that_uncovers_a_wild_is_no_wild():
+    wild = next(light for light, dark in uno.FLIP.deck.pairs if str(dark) == "wild")
+    rules = uno.FLIP.replace(mods=rules_of("Double points").mods)
+    state = uno.from_position(
+        hands=[["red flip"], ["G9"]], discard_pile=[(wild, "wild"), "R5"], rules=rules
+    )
+    state = after(state, uno.Play(0, "red flip"))
+    assert (str(state.top), state.scores[0]) == ("wild", rules.deck.spec(state.hands[1][0]).points)
 
 
 def test_points_are_doubled_for_one_round_and_with_the_cards_of_a_last_draw_four():
