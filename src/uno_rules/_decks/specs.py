@@ -99,7 +99,9 @@ def _contradiction(spec: CardSpec) -> str | None:
         elif isinstance(effect, type) and issubclass(effect, fx.Effect):
             return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
         elif isinstance(effect, Mod | HostAction):
-            return f"{brief(effect)} is no effect: write a CustomEffect that yields host actions, such as AddMod"
+            return (
+                f"{brief(effect)} is no effect: write one that yields host actions, such as AddMod"
+            )
         elif type(effect) not in fx.EFFECT_TYPES:
             return f"{brief(effect)} is no effect: use one from uno_rules.effects, or write a CustomEffect"
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator, Iterator
 from inspect import isgenerator
+from typing import Any
 
 import attrs
 
@@ -136,7 +137,7 @@ def _awaited(public: PublicFacts) -> object:
     return public.turn, public.decision.phase, public.decision.asks[:1]
 
 
-def _with_no_return(answer: Generator[object, None, object]) -> Iterator[object]:
+def _with_no_return(answer: Generator[object, Any, object]) -> Iterator[object]:
     if dropped := (yield from answer):
         raise UnoError(f"it yields, so returning {brief(dropped)} does nothing: yield that too")
 
