@@ -11,18 +11,24 @@ from uno_rules.bots import evaluate, random_bot, simulate
 
 def search_bot(view: uno.View, rng: Random, samples: int = 40) -> uno.Action | None:
     """Take the sensible action that wins most often, when the unseen cards are dealt many times."""
-    actions = sensible(view.legal_actions)
-    if len(actions) == 1:
-        return actions[0]
+    actions = sensible(view)
+    if len(actions) <= 1:
+        return actions[0] if actions else None
     best_first = evaluate(view, samples=samples, seed=rng.getrandbits(64))
     return next(action for action in best_first if action in actions)
 
 
-def sensible(actions: tuple[uno.Action, ...]) -> list[uno.Action]:
+def sensible(view: uno.View) -> list[uno.Action]:
     """Call, catch and play where one can. In so few deals, drawing would often look best by luck."""
+    [team] = [team for team in view.teams if view.player in team]
+    actions = [
+        each
+        for each in view.legal_actions
+        if not (isinstance(each, uno.Catch) and each.target in team)
+    ]
     calls = [action for action in actions if isinstance(action, uno.CallUno | uno.Catch)]
     plays = [action for action in actions if isinstance(action, uno.Play)]
-    return calls or [*plays] or [*actions]
+    return calls or plays or actions
 
 
 def main() -> None:

@@ -37,7 +37,17 @@ def test_comparing_rules_shows_progress_and_draws_a_plot(tmp_path):
     assert (tmp_path / "round-lengths.png").read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("path", sorted(EXAMPLES.rglob("*.py")), ids=lambda path: path.name)
+def test_the_search_bot_spares_its_partner():
+    state = uno.apply(table("R1 B2 | G1 | Y1 | B1", partners=True), uno.Play(0, "R1"))
+    answers = [search_bot(uno.view_for(state, seat), Random(0)) for seat in (2, 3)]
+    assert answers == [None, uno.Catch(3, 0)]
+
+
+# The fitting writes a private module, from the features in another.
+FRONTENDS = sorted(set(EXAMPLES.rglob("*.py")) - {EXAMPLES / "train_expert.py"})
+
+
+@pytest.mark.parametrize("path", FRONTENDS, ids=lambda path: path.name)
 def test_examples_use_the_public_api_alone(path):
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.ImportFrom):

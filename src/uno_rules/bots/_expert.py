@@ -10,6 +10,7 @@ from uno_rules.bots._calls import act
 from uno_rules.bots._features import Features
 from uno_rules.bots._heuristic import heuristic_move
 from uno_rules.bots._outlook import Outlook
+from uno_rules.bots._run_out import start_of_run
 from uno_rules.bots._weights import HIDDEN, OUTPUT
 
 Judge = Callable[[Features, list[Features]], int]
@@ -19,8 +20,9 @@ Judge = Callable[[Features, list[Features]], int]
 def expert_bot(view: View, rng: Random) -> Action | None:
     """Play as well as we know how, under any rules, seeing only the view.
 
-    It weighs the hand that each move would leave, and may draw rather than spend a good card. It calls
-    UNO, jumps in, and catches everyone but its partner. It is quick enough to give hints.
+    It takes a run of cards that wins at once. Otherwise it weighs the hand that each move would leave,
+    and may draw rather than spend a good card. It calls UNO, jumps in, and catches everyone but its
+    partner. It is quick enough to give hints.
 
     Examples:
         >>> from random import Random
@@ -30,6 +32,43 @@ def expert_bot(view: View, rng: Random) -> Action | None:
         Play(0, 'red skip', uno=True)
     """
     return act(expert_move, view, rng)
+
+
+def expert_move(view: View, moves: Sequence[Action], rng: Random) -> Action:
+    return start_of_run(Outlook(view), moves) or judged_move(_best, view, moves, rng)
+
+
+def judged_move(judge: Judge, view: View, moves: Sequence[Action], rng: Random) -> Action:
+    """The move that a network picks: the fitted one, or one that is being fitted."""
+    outlook = Outlook(view)
+    if _needs_no_network(outlook, moves):
+        return heuristic_move(view, moves, rng)
+    moves = _worth_weighing(outlook, moves)
+    if len(moves) == 1:
+        return moves[0]
+    features = [_features.of_move(outlook, move) for move in moves]
+    return moves[judge(_features.of_table(outlook), features)]
+
+
+def _worth_weighing(outlook: Outlook, moves: Sequence[Action]) -> Sequence[Action]:
+    """It never aims at its partner, and never holds back a plain card, unless it must."""
+    plays = [move for move in moves if isinstance(move, Play) and move.target not in outlook.team]
+    if any(play.card.color and not outlook.tables.traits[play.card].effects for play in plays):
+        return plays
+    others = [move for move in moves if not isinstance(move, Play)]
+    if any(isinstance(move, Draw) for move in others):
+        # Where a mod lets everyone pass in place of drawing, a round of experts would stand still.
+        others = [move for move in others if not isinstance(move, Pass)]
+    return [*plays, *others] or moves
+
+
+def _needs_no_network(outlook: Outlook, moves: Sequence[Action]) -> bool:
+    """Whether it is a choice that the network knows nothing of, and a rule of thumb settles."""
+    view = outlook.view
+    if view.penalty and isinstance(moves[-1], Challenge):
+        return outlook.seen_bluff(view.penalty) is not None
+    is_known = isinstance(moves[0], Play | Draw | Pass | ChooseColor)
+    return not is_known or view.after_color is AfterColor.ROULETTE
 
 
 def _best(table: Features, moves: list[Features]) -> int:
@@ -47,25 +86,3 @@ def _weighed(features: Features) -> list[float]:
     values = list(map(float, present.values()))
     units = zip(*[HIDDEN[name] for name in present], strict=True)
     return [sum(map(mul, values, weights)) for weights in units]
-
-
-def expert_move(view: View, moves: Sequence[Action], rng: Random, judge: Judge = _best) -> Action:
-    """The fitting passes its own `judge`."""
-    outlook = Outlook(view)
-    if _is_plain(outlook, moves):
-        return heuristic_move(view, moves, rng)
-    if any(isinstance(move, Draw) for move in moves):
-        # Where a mod lets everyone pass in place of drawing, a round of experts would stand still.
-        moves = [move for move in moves if not isinstance(move, Pass)]
-    return moves[
-        judge(_features.of_table(outlook), [_features.of_move(outlook, move) for move in moves])
-    ]
-
-
-def _is_plain(outlook: Outlook, moves: Sequence[Action]) -> bool:
-    """Whether it is a choice that the network knows nothing of, and a rule of thumb settles."""
-    view = outlook.view
-    if view.penalty and isinstance(moves[-1], Challenge):
-        return outlook.seen_bluff(view.penalty) is not None
-    is_known = isinstance(moves[0], Play | Draw | Pass | ChooseColor)
-    return not is_known or view.after_color is AfterColor.ROULETTE

@@ -26,11 +26,10 @@ def of_table(outlook: Outlook) -> Features:
         "next_size": _many(sizes[outlook.next], 8),
         "next_near_out": _near_out(sizes[outlook.next]),
         "leader_near_out": _near_out(min(rivals)),
-        "next_just_drew": outlook.has_just_drawn(outlook.next),
-        "wild_on_top": view.top.color is None,
         "unseen_wilds": outlook.unseen(None) / max(1, outlook.hidden),
         "owed": _many(view.penalty.count or len(view.colors), 4) if view.penalty else 0,
         "near_hand_limit": len(outlook.hand) / rules.hand_limit if rules.hand_limit else 0,
+        "colorless": not view.colors,
         "stacking": rules.stacking is not Stacking.OFF,
         "challenges": outlook.tables.challenges,
         "draws_until_playable": outlook.tables.draws_until_playable,
@@ -71,7 +70,6 @@ def _of_play(outlook: Outlook, play: Play) -> Features:
         features["hits_own_team"] = reached in outlook.team
         features["victim_near_out"] = _near_out(sizes[reached])
     if play.target is not None:
-        features["aims_at_partner"] = play.target in outlook.team
         features["target_near_out"] = _near_out(sizes[play.target])
 
     left = list(outlook.hand)
@@ -112,7 +110,8 @@ def _of_hand(outlook: Outlook, hand: Sequence[Card], color: Color | None, top: C
     traits = outlook.tables.traits
     colored = [card for card in hand if card.color]
     colors, symbols = [card.color for card in colored], [card.symbol for card in colored]
-    actions = [card.color for card in colored if traits[card].effects]
+    with_effects = [each for card in hand if (each := traits[card]).effects]
+    actions = [each.card for each in with_effects if each.card.color]
     wilds = len(hand) - len(colored)
     bridges = len(set(colored)) - len(set(symbols))
     return {
@@ -126,8 +125,10 @@ def _of_hand(outlook: Outlook, hand: Sequence[Card], color: Color | None, top: C
         "symbols_held": _many(len(set(symbols)), 5),
         "symbols_in_two_colors": _many(bridges, 1),
         "actions": _many(len(actions), 2),
-        "actions_in_color": _many(actions.count(color), 1),
-        "draw_cards": _many(sum([traits[card].penalizes for card in hand]), 1),
+        "actions_in_color": _many(sum([card.color is color for card in actions]), 1),
+        "draw_cards": _many(sum([each.penalizes for each in with_effects]), 1),
+        "hand_movers": _many(sum([each.hand_move is not None for each in with_effects]), 1),
+        "wild_actions": _many(len(with_effects) - len(actions), 1),
         "wilds": _many(wilds, 1),
         "only_wilds": not colored,
     }
@@ -139,15 +140,17 @@ def _of_follower(
     """The player who would move next, and their chance to have nothing that fits."""
     in_color = outlook.unseen(color) if color else 0
     of_symbol = outlook.unseen_like(top) if top.color else 0
-    stuck = outlook.chance_of_none(in_color + of_symbol, held)
+    keeps_color = color is outlook.view.color
     return {
         "follower_is_partner": seat in outlook.team,
         "follower_near_out": _near_out(held),
-        "follower_stuck": stuck,
+        "follower_stuck": outlook.chance_of_none(in_color + of_symbol + outlook.unseen(None), held),
         "unseen_in_color": 4 * in_color / max(1, outlook.hidden),
         "unseen_of_symbol": 10 * of_symbol / max(1, outlook.hidden),
-        "keeps_color": color is outlook.view.color,
-        "back_to_last_color": color is not outlook.view.color and color is _last_color(outlook),
+        "keeps_color": keeps_color,
+        "keeps_color_drawn_on": keeps_color and seat in outlook.just_drew,
+        "keeps_color_named": keeps_color and outlook.view.top.color is None,
+        "back_to_last_color": not keeps_color and color is _last_color(outlook),
     }
 
 

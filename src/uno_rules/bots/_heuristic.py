@@ -68,7 +68,7 @@ class _Appraisal(Outlook):
         super().__init__(view)
         self.colors = [card.color for card in self.hand]
         self.symbols = [card.symbol for card in self.hand]
-        self.color_drawn_on = view.color if self.has_just_drawn(self.next) else None
+        self.color_drawn_on = view.color if self.next in self.just_drew else None
 
     def held(self, color: Color | None) -> int:
         return self.colors.count(color)

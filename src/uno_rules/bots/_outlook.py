@@ -28,6 +28,12 @@ class Outlook:
         self._seen_colors = [card.color for card in seen]
         self._seen_symbols = [card.symbol for card in seen]
         self.hidden = sum(self.sizes) + view.draw_size - len(self.hand)
+        # They probably lack the colour. Building `view.events` would take as long as all the rest.
+        self.just_drew = [
+            note[1]
+            for note in view._facts.log
+            if note[0] is CardsDrawn and note[2] is _ORDINARY_DRAW
+        ]
 
     def after(self, seat: int, direction: int) -> int:
         return self.view._public.board.after[direction][seat]
@@ -42,14 +48,6 @@ class Outlook:
     def chance_of_none(self, cards: float, held: int) -> float:
         """That a hand of that size has none of so many of the unseen cards."""
         return max(0.0, 1 - cards / max(1, self.hidden)) ** held
-
-    def has_just_drawn(self, seat: int) -> bool:
-        """Whoever has probably lacks the colour in force."""
-        # Building `view.events` would take as long as all the rest of a heuristic move.
-        return any(
-            kind is CardsDrawn and fields[0] == seat and _ORDINARY_DRAW in fields
-            for kind, *fields in self.view._facts.log
-        )
 
     def seats_reached(self, traits: CardTraits) -> tuple[int, int]:
         """Whom a card reaches once its skips are done, and whose turn it is after any penalty."""
