@@ -170,8 +170,13 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
             self._answer(episode, ask(self._seated[episode.seat], episode.view, self._rng))
 
     def _answer(self, episode: Episode, action: uno.Action | None) -> None:
+        state = episode.state
         episode.answer(action)
         if action is not None:
+            # The episode answers the questions that have no numbers. The bots see those states too.
+            for _ in range(state.step + 1, episode.state.step):
+                state = uno.apply(state, action)
+                self._seated, action = having_seen(state, self._seated), uno.default_action(state)
             self._seated = having_seen(episode.state, self._seated)
 
     def _shown(self, episode: Episode) -> dict[str, NDArray[Any]]:

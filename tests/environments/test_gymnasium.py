@@ -1,14 +1,19 @@
+from functools import partial
 from random import Random
 
 import pytest
 
 import uno_rules as uno
+from tests.bots.support import Diarist
+from tests.mods.support import on
 from tests.support.tables import after, table
 from uno_rules import Catch, Draw, Play
-from uno_rules.bots import BotError, heuristic_bot, random_bot
+from uno_rules.bots import BotError, expert_bot, heuristic_bot, opponent, random_bot
 
 pytest.importorskip("pettingzoo")
 
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import SyncVectorEnv
 
@@ -148,3 +153,51 @@ def test_misuse_and_failing_opponents_are_reported():
         game.step(DRAW)
     with pytest.raises(BotError, match="seat 1 answered None"):
         started(table("R1 | G1", turn=1), lambda view, rng: None)
+
+
+def test_opponents_remember_every_state_of_an_episode_and_none_of_the_last():
+    asking = uno.AddMod(on(uno.CardPlayed, uno.AskToChoose(1, "Well?", ["yes", "no"])))
+    start = after(uno.new_game(3, rules=uno.KIDS.replace(hand_size=3), seed=1), asking)
+    diarist = Diarist(diaries := [])
+    game = env([diarist, random_bot], start.rules)
+    for _ in range(2):
+        game.reset(seed=1, options={"state": start})
+        while not game.step(last_legal(game))[2]:
+            pass
+        assert [view.step for view in diaries[-1]] == list(range(1, game.game_state.step + 1))
+        assert diaries[-1][-1] == uno.view_for(game.game_state, 1)
+
+
+def test_opponents_answer_the_questions_of_a_mod():
+    ask = uno.AskToChoose(1, "Well?", ["yes", "no"])
+    rules, answers = uno.KIDS.replace(mods=[on(uno.CardPlayed, ask, player=0)]), []
+
+    def refuser(view, rng):
+        answers.append(view.legal_actions[-1])
+        return answers[-1]
+
+    game = started(table("R1 B2 B3 | G1 G2", rules=rules), refuser)
+    game.step(last_legal(game))
+    assert answers[0] == uno.Choose(1, "no")
+
+
+def test_gymnasium_makes_it_from_its_id():
+    made = gymnasium.make(env().spec.id, opponents=[heuristic_bot] * 2, rules=uno.KIDS)
+    made.reset(seed=1)
+    assert (made.game_state.rules, len(made.game_state.names)) == (uno.KIDS, 3)
+
+
+@pytest.mark.parametrize("make", [env, partial(gymnasium.make, "uno_rules/Uno-v1")])
+def test_its_spec_makes_it_again_from_json(make):
+    bots = (expert_bot, opponent("easy", catch_rate=0.5), silent)
+    text = make(opponents=bots, rules=uno.ATTACK).spec.to_json()
+    again = gymnasium.make(EnvSpec.from_json(text)).spec
+    assert again.kwargs == {"opponents": bots, "rules": uno.ATTACK, "render_mode": None}
+    assert again.to_json() == text
+
+
+def test_a_bot_with_no_name_can_be_in_a_spec_but_not_in_its_json():
+    spec = env([lambda view, rng: random_bot(view, rng)]).spec
+    assert spec.make().spec.kwargs == spec.kwargs
+    with pytest.raises(uno.UnoError, match="cannot be written as JSON.*top level"):
+        spec.to_json()

@@ -102,7 +102,11 @@ def simulate(
     batches = (
         range(first, min(first + _BATCH_SIZE, games)) for first in range(0, games, _BATCH_SIZE)
     )
-    cargo = {f"bot {index}": bot for index, bot in enumerate(bots)} | {"the deck": rules.deck}
+    cargo = {
+        **{f"bot {index}": bot for index, bot in enumerate(bots)},
+        **{f"mod {index}": mod for index, mod in enumerate(rules.mods)},
+        "the deck": rules.deck,
+    }
     total: Counter[str] = Counter()
     with closing(in_order(play, batches, executor, cargo)) as played:
         for rows in played:

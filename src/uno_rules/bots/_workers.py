@@ -39,7 +39,7 @@ def in_order(
         raise
     except futures.BrokenExecutor as error:
         error.add_note(
-            "A worker also dies if it cannot import a bot or a custom effect, "
+            "A worker also dies if it cannot import a bot, a custom effect or a mod, "
             "as when it was defined in a notebook: move it to a module."
         )
         raise
