@@ -3,14 +3,17 @@
 The transport is a mock: type `Žofka: /červená 7`, and every private reply is printed. A message is
 for the bot if it starts with "/". Besides the game's commands, "/" shows your table, "/?" the rules,
 "/? red skip" a card, "/+" joins and "/-" leaves. Every sentence and rule comes from the library.
+With `--bots 2 --level hard`, computer players fill further seats.
 """
 
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from random import Random
 from typing import NamedTuple
 
 import uno_rules as uno
+from uno_rules import bots
 
 
 class Member(NamedTuple):
@@ -28,13 +31,22 @@ class Member(NamedTuple):
 
 
 class Bot:
-    """One game in one group. For a real platform, call `receive` and supply `send`."""
+    """One game in one group. For a real platform, call `receive` and supply `send`.
+
+    The members have the first seats, and `opponents` those after them.
+    """
 
     def __init__(
-        self, state: uno.State, members: Iterable[Member], send: Callable[[Member, str], None]
+        self,
+        state: uno.State,
+        members: Iterable[Member],
+        send: Callable[[Member, str], None],
+        opponents: Iterable[bots.Bot] = (),
+        seed: int | None = None,
     ) -> None:
         self.state, self.send = state, send
         self.seats = {member: seat for seat, member in enumerate(members)}
+        self.opponents, self.rng = dict(enumerate(opponents, len(self.seats))), Random(seed)
         self.announce([state])
 
     def receive(self, member: Member, message: str) -> None:
@@ -47,7 +59,9 @@ class Bot:
     def obey(self, member: Member, text: str) -> None:
         seat, language = self.seats.get(member), member.language
         view = uno.view_for(self.state, seat)
-        if not text:
+        if view.question and seat == view.turn and text in view.question.options:  # Even "-".
+            self.announce(self.after([uno.Choose(seat, text)]))
+        elif not text:
             self.send(member, self.table(member))
         elif text == "?":
             self.send(member, view.rules.describe(language=language))
@@ -71,6 +85,9 @@ class Bot:
         return states[1:]
 
     def announce(self, states: list[uno.State]) -> None:
+        """Tell everyone of these states, and of all that the computer players do next."""
+        while action := bots.ask_bots(states[-1], self.opponents, self.rng):
+            states = [*states, uno.apply(states[-1], action)]
         self.state = states[-1]
         for member, seat in self.seats.items():
             views, language = [uno.view_for(state, seat) for state in states], member.language
@@ -103,15 +120,19 @@ def main() -> None:
     parser.add_argument("members", nargs="+", type=read_member, metavar="NAME[:LANGUAGE]")
     parser.add_argument("--preset", choices=uno.PRESETS, default="classic")
     parser.add_argument("--seed", type=int)
+    parser.add_argument("--bots", type=int, choices=range(10), default=0, help="computer players")
+    parser.add_argument("--level", choices=["easy", "normal", "hard"], default="normal")
     args = parser.parse_args()
-    names = [member.name for member in args.members]
+    members = {member.name: member for member in args.members}
+    names = [member.name for member in args.members] + [f"Bot {n + 1}" for n in range(args.bots)]
     try:
         state = uno.new_game(names, rules=uno.PRESETS[args.preset], seed=args.seed)
     except uno.UnoError as error:
         parser.error(error.describe())
 
-    bot = Bot(state, args.members, print_message)
-    members = dict(zip(names, args.members, strict=True))
+    bot = Bot(
+        state, args.members, print_message, [bots.opponent(args.level)] * args.bots, args.seed
+    )
     for line in sys.stdin:
         name, _, message = (part.strip() for part in line.partition(":"))
         seat = bot.state.seat_of(name)

@@ -1,6 +1,7 @@
 """Play against bots in a terminal: `python examples/terminal.py --preset party`.
 
 The game is saved before every question, and the same command with no options resumes it.
+The save holds the game alone, so give --level each time, and change it when you like.
 This file runs the game and keeps the files, and `terminal_screen.py` shows and asks.
 """
 
@@ -21,13 +22,14 @@ try:
     from terminal_screen import YOU, Screen, plain
 
     import uno_rules as uno
-    from uno_rules.bots import ask_bots, heuristic_bot
+    from uno_rules.bots import ask_bots, opponent
 except ModuleNotFoundError as error:
     sys.exit(f'{error}. In the clone, run: pip install ".[examples]"')
 except KeyboardInterrupt:
     sys.exit(INTERRUPTED)
 
 LONGEST_PAUSE = 86_400
+LEVELS = ["easy", "normal", "hard"]
 BOT_NAMES = ["Ada", "Bo", "Cy", "Di", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 
 
@@ -48,13 +50,15 @@ def save(record: uno.Record, path: Path) -> str | None:
     return None
 
 
-def play(record: uno.Record, path: Path, screen: Screen, pause: float, rng: Random) -> None:
+def play(
+    record: uno.Record, path: Path, screen: Screen, pause: float, rng: Random, level: str = "normal"
+) -> None:
     def save_and_ask() -> list[uno.Action]:
         if failure := save(record, path):
             screen.console.print(f"{failure} You can play on, and each question tries again.")
         return screen.ask(record.end)
 
-    bots = dict.fromkeys(range(1, len(record.end.names)), heuristic_bot)
+    bots = dict.fromkeys(range(1, len(record.end.names)), opponent(level))
     try:
         while not (state := record.end).is_over:
             view, actions = uno.view_for(state, YOU), []
@@ -77,7 +81,8 @@ def play(record: uno.Record, path: Path, screen: Screen, pause: float, rng: Rand
     if failure:
         sys.exit(failure)
     if not record.end.is_over:
-        screen.console.print(screen.word("Saved in {}. Run again to go on.", plain(str(path))))
+        saved = screen.word("Saved in {}. Run again to go on.", plain(str(path)))
+        screen.console.print(saved if level == "normal" else f"{saved} (--level {level})")
 
 
 @contextmanager
@@ -136,6 +141,9 @@ def main() -> None:
     parser.add_argument("--preset", choices=uno.PRESETS, type=str.lower)
     parser.add_argument("--rules", type=Path, help="a TOML or JSON file of house rules")
     parser.add_argument("--bots", type=int, choices=range(1, 10), help="3 by default")
+    parser.add_argument(
+        "--level", choices=LEVELS, type=str.lower, default="normal", help="of the bots"
+    )
     parser.add_argument("--name", help="your name")
     parser.add_argument("--language", default="en", help=", ".join(uno.LANGUAGES))
     parser.add_argument("--seed", help="repeat a game")
@@ -150,7 +158,7 @@ def main() -> None:
         sys.exit(f"{failure} Choose another file with --save.")
     screen.console.print(record.end.rules.describe(language=screen.language), end="\n\n")
     screen.narrate(uno.view_for(record.end, YOU))
-    play(record, args.save, screen, args.pause, rng)
+    play(record, args.save, screen, args.pause, rng, args.level)
 
 
 if __name__ == "__main__":

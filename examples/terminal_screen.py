@@ -31,9 +31,21 @@ def plain(text: str) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
+def options_of(view: uno.View) -> tuple[str, ...]:
+    """Those of the question that you are being asked, if there is one."""
+    return view.question.options if view.question and view.turn == YOU else ()
+
+
+def is_option(view: uno.View, line: str) -> bool:
+    return any(line.casefold() == option.strip().casefold() for option in options_of(view))
+
+
 def menu_of(view: uno.View) -> list[uno.Card | uno.Action]:
-    """All that has a number: the sorted hand, and then the actions that take no card."""
-    others = [each for each in view.legal_actions if not isinstance(each, uno.Play | uno.Give)]
+    """All that has a number: a question's options or the sorted hand, and then the other actions."""
+    listed_first = uno.Play | uno.Give | uno.Choose
+    others = [each for each in view.legal_actions if not isinstance(each, listed_first)]
+    if options := options_of(view):
+        return [*(uno.Choose(YOU, option) for option in options), *others]
     return [*sorted(() if view.result else view.hand, key=view.rules.sort_key), *others]
 
 
@@ -99,8 +111,12 @@ class Screen:
         menu = menu_of(view)
         cards = [self.chip(each, each not in usable) for each in menu if isinstance(each, uno.Card)]
         labels = [
-            Text(f" {self.label(view, each)}") for each in menu if isinstance(each, uno.Action)
+            Text(f" {self.label(view, each)}", "" if each in view.legal_actions else "dim")
+            for each in menu
+            if isinstance(each, uno.Action)
         ]
+        if options_of(view):
+            self.console.print(*map(self.chip, sorted(view.hand, key=view.rules.sort_key)))
         self.show_numbered(cards)
         self.show_numbered(labels, start=len(cards) + 1)
         self.console.print(view.prompt(language=self.language), style="bold")
@@ -118,10 +134,10 @@ class Screen:
     def means(self, line: str, command: str) -> bool:
         return line.casefold() in (command, self.word(command).casefold())
 
-    def read_line(self, hint: str) -> str:
+    def read_line(self, hint: str, view: uno.View | None = None) -> str:
         # Given a str and not a Text, `input` would turn markup back on.
         line = self.console.input(Text(f"{hint} > ")).strip()
-        if self.means(line, "quit"):
+        if self.means(line, "quit") and not (view and is_option(view, line)):
             raise EOFError
         return line
 
@@ -132,10 +148,11 @@ class Screen:
         self.show_menu(view)
         words = ["Enter to wait"] * (view.turn != YOU) + ["help", "rules", "quit"]
         hint = f"{self.word('A number or a command')} ({', '.join(map(self.word, words))})"
-        while (line := self.read_line(hint)) or view.turn == YOU:
-            if self.means(line, "rules"):
+        while (line := self.read_line(hint, view)) or view.turn == YOU:
+            is_answer = is_option(view, line)  # Even one that reads "help".
+            if self.means(line, "rules") and not is_answer:
                 self.console.print(view.rules.describe(language=self.language))
-            elif self.means(line, "help") or line == "?":
+            elif (self.means(line, "help") or line == "?") and not is_answer:
                 self.show_help(view)
             elif line:
                 try:
@@ -150,7 +167,7 @@ class Screen:
         menu = {str(number): entry for number, entry in enumerate(menu_of(view), start=1)}
         words = line.replace(",", " ").split()
         numbers = list(takewhile(str.isdecimal, words))
-        if not numbers or self.names_a_card(words):
+        if not numbers or self.names_a_card(words) or is_option(view, line):
             return view.parse_command(line, language=self.language)
         if not menu.keys() >= set(numbers):
             raise uno.UnoError(self.word("Type a number from 1 to {}.", len(menu)))

@@ -10,14 +10,15 @@ from chat import Bot, Member
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
 from tests.support.tables import table
+from uno_rules.bots import opponent, random_bot
 
 ADA, BO, CY = Member("Ada"), Member("Bo", "de-AT"), Member("Cy", "fr")
 
 
 class Group:
-    def __init__(self, state, members):
+    def __init__(self, state, members, opponents=()):
         self.inboxes = defaultdict(str)
-        self.bot = Bot(state, members, self.deliver)
+        self.bot = Bot(state, members, self.deliver, opponents, seed=1)
 
     def deliver(self, member, text):
         self.inboxes[member] += text
@@ -93,6 +94,37 @@ def test_players_of_six_languages_finish_a_game_by_typing_what_the_buttons_say()
         assert group.bot.state == uno.apply(state, action)
 
 
+def test_computer_players_move_at_once_and_keep_their_cards_secret():
+    state = table("R1 R2 R3 | G7 G8 | R9 B1 B2", draws="Y9", names=["Ada", "One", "Two"])
+    group = Group(state, [ADA], [opponent("easy")] * 2)
+    sent = group.say(ADA, "/r1")[ADA]
+    assert "One draws 1 card.\nTwo plays red 9." in sent
+    assert "yellow" not in sent
+    assert group.bot.state.turn == 0
+
+
+@pytest.mark.parametrize("preset", ["all_wild", "attack"])
+def test_a_member_finishes_a_round_against_every_level(preset):
+    rules, rng = uno.PRESETS[preset].replace(target_score=None), Random(1)
+    levels = map(opponent, ["easy", "normal", "hard"])
+    group = Group(uno.new_game(4, rules=rules, seed=1), [ADA], levels)
+    while not (state := group.bot.state).is_over:
+        view = uno.view_for(state, 0)
+        group.say(ADA, "/" + view.label(random_bot(view, rng)))
+        assert group.bot.state.step > state.step
+
+
+@pytest.mark.parametrize(
+    ("typed", "option"), [("-", "-"), ("?", "?"), ("DRAW", "draw"), ("3", "draw")]
+)
+def test_an_answer_to_a_question_is_no_other_command(typed, option):
+    state = uno.apply(table("R1 R2 | G1 G2"), uno.AskToChoose(0, "Which?", ["-", "?", "draw"]))
+    group = Group(state, [ADA, BO])
+    assert "Which?" in group.inboxes[ADA]
+    group.say(ADA, f"/{typed}")
+    assert group.bot.state == uno.apply(state, uno.Choose(0, option))
+
+
 def test_the_bot_has_no_sentence_of_its_own():
     tree = ast.parse((EXAMPLES / "chat.py").read_text("utf-8"))
     [bot] = [node for node in tree.body if getattr(node, "name", "") == "Bot"]
@@ -112,6 +144,11 @@ def test_the_script_reads_messages_and_prints_the_replies():
     assert done.returncode == 0
     assert "[Ada] Žofka draws 1 card." in done.stdout
     assert done.stdout.endswith("did you mean 'pass'?\n")
+
+
+def test_the_script_seats_computer_players():
+    done = run("Ada", "--bots=2", "--level=hard", "--seed=1", typed="Ada: /draw\nAda: /pass\n")
+    assert "[Ada] Bot 2 plays" in done.stdout
 
 
 def test_the_script_says_why_no_game_can_start():

@@ -14,7 +14,7 @@ from terminal_screen import menu_of
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
-from uno_rules.bots import heuristic_bot
+from uno_rules.bots import heuristic_bot, opponent
 
 COMMAND = [sys.executable, "-X", "utf8", EXAMPLES / "terminal.py", "--pause=0"]
 
@@ -116,6 +116,21 @@ def test_a_whole_game_is_played_through_its_input(tmp_path, table):
     assert (process.returncode, record.end.is_over) == (0, True)
     assert record.end.rules == uno.from_dict(options, uno.Rules)
     assert [action for action in record.actions if action.player == 0] == list(filter(None, meant))
+
+
+@pytest.mark.parametrize(
+    ("flags", "level"), [([], "normal"), (["--level=easy"], "easy"), (["--level=HARD"], "hard")]
+)
+def test_a_saved_game_goes_on_at_any_level(tmp_path, monkeypatch, capsys, flags, level):
+    put(tmp_path, uno.new_game(2, seed=1))
+    seated = []
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "argv", ["terminal.py", "--pause=0", *flags])
+    monkeypatch.setattr(terminal, "ask_bots", lambda state, bots, rng: seated.append(bots))
+    monkeypatch.setattr("builtins.input", lambda: "quit")
+    terminal.main()
+    assert seated[-1] == {1: opponent(level)}
+    assert (f"--level {level}" in capsys.readouterr().out) == bool(flags)
 
 
 def test_a_saved_game_resumes_in_any_language_that_there_is(tmp_path, refusal):

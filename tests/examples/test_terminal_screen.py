@@ -113,3 +113,17 @@ def test_every_language_has_the_same_words_and_each_is_used():
         for english, translated in translations.items():
             assert english in source
             assert translated.count("{}") == english.count("{}")
+
+
+OPTIONS = ["quit", "help", "7 of [red]them\x1b[2J", "draw"]
+
+
+@pytest.mark.parametrize(
+    ("line", "place"), [("quit", 0), ("Help", 1), (OPTIONS[2], 2), ("draw", 3), ("3", 2)]
+)
+def test_a_question_is_answered_by_text_or_number_and_stays_text(monkeypatch, line, place):
+    state = uno.apply(table("B1 R7"), uno.AskToChoose(0, "[/b] or :smile:\x1b[2J?", OPTIONS))
+    actions, shown = answer(monkeypatch, state, "5", line)
+    assert actions == [uno.Choose(0, OPTIONS[place])]
+    assert all(part in shown for part in ("[/b] or :smile:", "7 of [red]them", "blue 1", "1 to 4"))
+    assert "\x1b[2J" not in shown
