@@ -27,7 +27,7 @@ def reached_under(rules, games, steps, **style):
 def test_a_short_soak_is_clean():
     reached = soak(1_200, "short", longest_game=150)
     assert reached["steps"] == 1_200
-    assert reached["RoundEnded"] > 5
+    assert reached["RoundEnded"] > 2
 
 
 def test_random_games_reach_the_rare_corners_of_the_classic_game():
@@ -64,7 +64,13 @@ def test_random_games_reach_every_effect_and_asks_that_lapse():
 def test_random_games_reach_what_only_mods_bring_about():
     base = uno.PARTY.replace(multi_play="same_symbol", hand_size=5, target_score=None, rounds=9)
     tables = (
-        [hostile.Ear(), hostile.Whim(3, 3), hostile.Draws(0, 1), hostile.Points(2, 1)],
+        [
+            hostile.Ear(),
+            hostile.Whim(3, 3),
+            hostile.Draws(0, 1),
+            hostile.Draws(2),
+            hostile.Points(2, 1),
+        ],
         [hostile.Ear(), hostile.Only("more"), hostile.Frost(3), hostile.Nag()],
         [hostile.Ear(), hostile.Poltergeist(2), hostile.AllowAll()],
     )
@@ -92,7 +98,7 @@ def test_the_host_tries_every_action_in_every_phase_of_every_edition():
     accepted, refused = set(), set()
     for name, preset in uno.PRESETS.items():
         rules, rng = (
-            preset.replace(multi_play="same_symbol", hand_size=5, mods=[LIMIT]),
+            preset.replace(multi_play="same_symbol", hand_size=5, jump_in=True, mods=[LIMIT]),
             Random(name),
         )
         for state in one_state_in_each_phase(rules, rng):

@@ -51,14 +51,20 @@ def _check_decisions_told(before, action, after, heard):
     awaited = (after.turn, after.phase)
     is_answer = isinstance(action, uno.Give | uno.Choose)
     is_move = isinstance(action, (*verdicts.JUDGED, uno.Deal))
-    if after.phase is uno.Phase.TURN and before.phase in host.ASKING:
-        was_told = uno.to_dict(before)["bookkeeping"].get("turn_told", False)
-        if not any(isinstance(event, uno.TurnGiven) for event in heard):
-            is_told_already = was_told and after.turn == host.turn_of(before)
-            assert told.count(awaited) == (not is_told_already)
-    elif is_move and after.phase is uno.Phase.TURN and not is_answer:
-        assert awaited in told
-    elif is_move or awaited != (before.turn, before.phase):
+    was_told = _turn_told(before) if is_answer or not is_move else None
+    last_told = [was_told, *(seat for seat, phase in told if phase is uno.Phase.TURN)][-1]
+    if after.phase is uno.Phase.TURN or after.phase in host.ASKING:
+        assert _turn_told(after) == (last_told if last_told == host.turn_of(after) else None)
+    if was_told is not None and not any(isinstance(event, uno.TurnGiven) for event in heard):
+        assert (was_told, uno.Phase.TURN) not in told
+    if after.phase is not uno.Phase.TURN and (is_move or awaited != (before.turn, before.phase)):
         assert told[-1] == awaited
     elif not may_have_acted(before, after) and after.decision_id == before.decision_id:
         assert not told
+
+
+def _turn_told(state):
+    """Whose ordinary turn it is, or will be after the asks, if the mods have been told of it."""
+    is_asking = state.phase in host.ASKING
+    is_told = is_asking and uno.to_dict(state)["bookkeeping"].get("turn_told")
+    return host.turn_of(state) if is_told or state.phase is uno.Phase.TURN else None
