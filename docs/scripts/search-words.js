@@ -42,7 +42,7 @@ const SEARCH_WORDS = {
     nobody, no one, stuck, stalemate
 
     penalty, penalties, punish, punishment, forfeit
-    stack, chain, add up
+    stack, chain
     deflect, pass on, send back, reflect, bounce, block, counter, cancel
     challenge, bluff, cheat, illegally
     jump in, cut in, out of turn, not my turn, interrupt
