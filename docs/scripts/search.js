@@ -5,7 +5,7 @@
   const [SETUP, QUERY, RESULT] = [0, 2, 3]; // The theme's kinds of message.
   const MOST_ANSWERS = 20;
   const MOST_COMPLETIONS = 12;
-  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, topic: 1 };
+  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, topic: 1, guide: 3 };
   // Rulings come before guides, and the classic game before variants. A name needs no weight.
   const PAGE_WEIGHTS = {
     "rules/classic": 1.5,
@@ -74,7 +74,7 @@
         const weights = [
           Object.entries(PAGE_WEIGHTS).find(([path]) => page.location.startsWith(path))?.[1] ?? 1,
           (text.length + 10 * title.length + 50) ** -0.25, // What is long has many words by chance.
-          text.length ? 1 : 0.5, // The answer to a bare heading is in the sections under it.
+          text.length || section === page ? 1 : 0.5, // A bare heading has its answers under it.
           section === page ? 0.45 : 1, // The theme doubles the top of a page.
         ];
         return {
@@ -82,6 +82,7 @@
           titleSense: [...title, ...pairsIn(title)].join(" "),
           textSense: text.filter((term) => /^idea\d/.test(term)).join(" "),
           topic: senseOf(`${page.title} ${isQuestion ? heading : ""}`).join(" "),
+          guide: /^guides[^#]*$/.test(section.location) ? title.join(" ") : "", // A whole guide's subject.
           boost: weights.reduce((product, weight) => product * weight),
         };
       });
