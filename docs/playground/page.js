@@ -178,6 +178,7 @@
     const code = await codeOf(fragment).catch(() => null);
     editor.value = code ?? "";
     fitEditor(example);
+    editor.scrollLeft = editor.parentElement.scrollTop = 0;
     if (code === null) status.textContent = "This link is cut short or damaged. Ask for it again.";
     else if (example) status.textContent = "Nothing runs until you press Run.";
     else status.textContent = "This code came with the link. Read it, and then press Run.";

@@ -3,12 +3,15 @@
 import json
 import re
 import shutil
+from io import BytesIO
 from random import Random
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
 import uno_rules as uno
+from docs.playground.wheels import wheels
 from tests.pyodide.conftest import EXAMPLE, PATIENCE, ROOT, blocks, serving, shell
 from uno_rules import bots
 
@@ -104,8 +107,20 @@ def test_the_types_have_the_names_in_the_guide_and_fit_real_data(folder):
             f'import type {{ {own_type}, {others.replace("`", "")} }} from "./{name}";\n'
             f"export const sample: {own_type} = {uno.dumps(samples[name])};\n"
         )
-    shell("npx json2ts --input 'all/*.json' --output all", folder)
-    assert shell("npx tsc --strict --noEmit --target es2022 guide.ts all/*.ts", folder) == ""
+    shell("npx --no -- json2ts --input 'all/*.json' --output all", folder)
+    check = "npx --no -- tsc --strict --noEmit --target es2022 guide.ts all/*.ts"
+    assert shell(check, folder) == ""
+
+
+def test_the_playgrounds_wheel_holds_the_same_package_as_the_real_one(folder):
+    def package_in(wheel):
+        with ZipFile(wheel) as archive:
+            names = [name for name in archive.namelist() if name.startswith("uno_rules/")]
+            return {name: archive.read(name) for name in names}
+
+    [real] = folder.glob("uno_rules-*.whl")
+    packed = wheels(ROOT / "src" / "uno_rules")[real.name]
+    assert package_in(BytesIO(packed)) == package_in(real) != {}
 
 
 def test_the_manual_and_the_playground_have_the_pyodide_that_is_tested():

@@ -147,6 +147,14 @@ def test_what_each_try_it_link_carries_runs_and_prints_what_the_page_says(
             assert output.endswith(printed), code
 
 
+def test_it_opens_on_a_mod_and_a_game_under_it(fresh):
+    playground = fresh()
+    expect(playground.editor).to_have_value(re.compile(r"class SixOnNine\(mods.Mod\)"))
+    assert playground.run() == "Finished."
+    assert playground.pictures == [520]
+    assert re.findall(r"plays \w+ (\d)", playground.output) == ["6", "9", "6"]
+
+
 def test_each_example_to_pick_runs(playground):
     links = playground.root.get_by_role("navigation").get_by_role("link").all()
     files = sorted(DOCS.glob("playground/examples/*.py"))
