@@ -5,7 +5,7 @@
   const LONGEST_PROGRAM = 1e6;
   // What a program may write without asking for input, in letters, so that the page stays usable.
   const MOST_OUTPUT = 1e6;
-  const COST = { piece: 25, picture: 1000 };
+  const COST = { piece: 50, picture: 1000 };
 
   const workerUrl = new URL("worker.js", document.currentScript.src);
   const root = document.getElementById("workbench");
@@ -175,6 +175,7 @@
     stop();
     clearOutput();
     const example = examples.find((link) => link.hash === fragment);
+    editor.value = "";  // Or else a quick Run would start the code that was there before.
     const code = await codeOf(fragment).catch(() => null);
     editor.value = code ?? "";
     fitEditor(example);

@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Thread
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "javascript"
@@ -74,6 +74,7 @@ def serving(folder):
 def open_tab():
     """Opens an address in a fresh profile. No page may leave an exception uncaught."""
     errors = []
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
 
@@ -86,4 +87,5 @@ def open_tab():
 
         yield open_tab
         browser.close()
+    expect.set_options(timeout=None)
     assert errors == []

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 import uno_rules as uno
 from docs.playground.wheels import wheels
-from tests.pyodide.conftest import EXAMPLE, PATIENCE, ROOT, blocks, serving, shell
+from tests.pyodide.conftest import EXAMPLE, ROOT, blocks, serving, shell
 from uno_rules import bots
 
 GUIDE = "guides/javascript.md"
@@ -73,7 +73,7 @@ def test_the_page_says_what_to_do_when_it_is_not_set_up(open_tab, tmp_path):
     shutil.copy(EXAMPLE / "index.html", tmp_path)
     with serving(tmp_path) as server:
         status = open_tab(server.url).get_by_role("status")
-        expect(status).to_contain_text(f"see docs/{GUIDE}", timeout=PATIENCE)
+        expect(status).to_contain_text(f"see docs/{GUIDE}")
 
 
 def test_node_makes_the_same_move_as_cpython(folder):

@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import uno_rules as uno
-from tests.pyodide.conftest import PATIENCE, PYODIDE, ROOT, blocks, serving, shell
+from tests.pyodide.conftest import PYODIDE, ROOT, blocks, serving, shell
 
 DOCS = ROOT / "docs"
 PAGES = ["tutorial.md", *sorted(f"guides/{page.name}" for page in DOCS.glob("guides/*.md"))]
@@ -48,7 +48,7 @@ class Playground:
         self.root.get_by_role("button", name=name).click()
 
     def settle(self):
-        expect(self.status).to_have_text(AT_REST, timeout=PATIENCE)
+        expect(self.status).to_have_text(AT_REST)
         return self.status.inner_text()
 
     def run(self, code=None):
@@ -70,9 +70,9 @@ class Playground:
 
     def follow(self, link):
         self.tab.evaluate("history.replaceState(null, '', '#')")
-        self.editor.evaluate("editor => editor.value = '?'")
+        self.editor.evaluate("editor => editor.value = ''")
         self.tab.goto(urljoin(self.tab.url, link))
-        expect(self.editor).not_to_have_value("?")
+        expect(self.editor).not_to_have_value("")
 
     @property
     def output(self):
@@ -147,10 +147,10 @@ def test_what_each_try_it_link_carries_runs_and_prints_what_the_page_says(
             assert output.endswith(printed), code
 
 
-def test_it_opens_on_a_mod_and_a_game_under_it(fresh):
-    playground = fresh()
-    expect(playground.editor).to_have_value(re.compile(r"class SixOnNine\(mods.Mod\)"))
-    assert playground.run() == "Finished."
+def test_it_opens_on_a_mod_and_a_game_under_it(fresh, playground):
+    code = fresh().editor.input_value()
+    assert "class SixOnNine(mods.Mod)" in code
+    assert playground.run(code) == "Finished."
     assert playground.pictures == [520]
     assert re.findall(r"plays \w+ (\d)", playground.output) == ["6", "9", "6"]
 
@@ -263,7 +263,7 @@ def test_what_a_program_prints_or_draws_stays_text_or_an_image(site, playground)
 def test_an_endless_loop_can_be_stopped_and_endless_output_stops_itself(playground):
     playground.editor.fill("print('looping')\nwhile True: pass")
     playground.press("Run")
-    expect(playground.log).to_have_text("looping", timeout=PATIENCE)
+    expect(playground.log).to_have_text("looping")
     playground.press("Stop")
     assert playground.settle() == "Stopped."
     assert "printed more than" in playground.run("while True: print('again')")

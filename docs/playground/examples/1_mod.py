@@ -21,7 +21,7 @@ state = uno.from_position(
 print(state)
 
 # Two bots play it out. They know nothing of the rule, and the engine offers them its moves.
-for state in bots.play_game([bots.heuristic_bot] * 2, start=state).states():
-    for event in state.events:
+for later in bots.play_game([bots.heuristic_bot] * 2, start=state).states():
+    for event in later.events:
         if not event.routine:
             print(event.describe(state.names))
