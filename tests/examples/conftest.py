@@ -19,6 +19,8 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 CHROMIUM = (
     os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 )
+# The address bar's pop-ups are pages too, and would be nearly half the cost of each context.
+FLAGS = ["--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1440, "height": 900}
 IDLE = "/page/icon.svg"
 KEEP_ONLY = "(items) => (sessionStorage.clear(), localStorage.clear(), Object.assign(localStorage, items), 0)"
@@ -93,7 +95,7 @@ def browser():
     from playwright.sync_api import sync_playwright  # Only these tests need it.
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-quic"])
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         yield browser
         browser.close()
 
@@ -107,7 +109,7 @@ def spare_pages():
 @pytest.fixture
 def visit(browser, spare_pages, server):
     """Open a table, or else the form, on a device of its own."""
-    errors, pages, scripted = [], [], []
+    errors, pages = [], []
 
     def complain(error):
         errors.append(error)
@@ -120,23 +122,23 @@ def visit(browser, spare_pages, server):
         page.set_viewport_size(size)
         kept = {table: name and token_of(name), "language": language}
         page.evaluate(KEEP_ONLY, {key: value for key, value in kept.items() if value})
-        if script:
-            scripted.append(page)
-            page.add_init_script(script)
+        if script:  # Playwright's own would stay with the page for good.
+            session = page.context.new_cdp_session(page)
+            session.send("Page.enable")
+            session.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
         page.goto(f"{server.url}/t/{table}" if table else server.url)
         page.wait_for_selector("#create:visible, #lobby:visible, #game:visible, #dead-end:visible")
+        if script:
+            session.detach()
         return page
 
     yield visit
     for page in pages:
-        if page in scripted:
-            page.close()
-        elif not page.is_closed():
-            page.unroute_all()
-            page.remove_listener("pageerror", complain)
-            page.remove_listener("dialog", complain)
-            page.goto(server.url + IDLE)
-            spare_pages.append(page)
+        page.unroute_all()
+        page.remove_listener("pageerror", complain)
+        page.remove_listener("dialog", complain)
+        page.goto(server.url + IDLE)
+    spare_pages.extend(pages)
     assert errors == []
 
 

@@ -30,7 +30,7 @@ def test_a_lost_reply_a_stray_bot_and_a_vanished_host_leave_no_table_stuck(visit
     expect(host.locator("#players bdi")).to_have_text(["Ada", "Bo", "Bot 1"])
     press(host.get_by_label("Remove Bot 1?"))
     expect(guest.locator("#players bdi")).to_have_text(["Ada", "Bo"])
-    host.close()
+    host.goto("about:blank")
     guest.get_by_label("Remove Ada?").tap()
     press(guest.locator("#start"))
     expect(guest.locator("#refusal")).to_contain_text("players")
@@ -122,7 +122,7 @@ def test_the_host_picks_a_bots_level_and_gives_a_seat_a_handicap(visit):
     expect(page.locator(".seat").first).to_contain_text("handicap")
 
 
-def test_whoever_is_removed_is_told_even_if_they_were_away(server, visit):
+def test_whoever_is_removed_from_the_lobby_is_told_until_they_sit_again(visit):
     host = visit()
     guest = visit(make_table(host))
     take_seat(guest, "Bo")
@@ -131,6 +131,8 @@ def test_whoever_is_removed_is_told_even_if_they_were_away(server, visit):
     take_seat(guest, "Bo")
     expect(guest.locator("#hint")).to_be_hidden()
 
+
+def test_whoever_is_removed_from_a_game_is_told_when_they_come_back(server, visit):
     table = server.table_at(position(["R1"], ["R2"], ["R3"]))
     host = visit(table, "Ada")
     press(host.locator("#open-menu"))
