@@ -87,6 +87,18 @@ def test_a_next_self_that_could_not_be_saved_is_refused():
         uno.apply(table(mods=[Hoarder()]), Draw(0))
 
 
+def with_methods(**methods):
+    return attrs.frozen(type("Mine", (Mod,), methods))()
+
+
+@attrs.frozen
+class Bonus(Mod):
+    points: int
+
+    def points(self, player, points, table):
+        return points
+
+
 class Undecorated(Mod):
     pass
 
@@ -108,8 +120,10 @@ class WithList(Mod):
         (mod_of(forbid=print), "Mine.forbid is no hook: call it forbids"),
         (mod_of(react=print, allow=print), "call it allows"),
         (mod_of(react=print, cardsToDraw=print), "call it cards_to_draw"),
-        (mod_of(react=print, description=print), "call it describe"),
-        (mod_of(on_event=print), "call it allows, forbids, cards_to_draw, points or react"),
+        (with_methods(react=print, description=lambda self, *, language: ""), "call it describe"),
+        (with_methods(allows=print, forbidden=lambda self, action, table: True), "call it forbids"),
+        (with_methods(on_event=lambda self, event, table: ()), "call it allows, forbids or react"),
+        (Bonus(50), "Bonus.points is a field and a hook"),
     ],
 )
 def test_what_is_no_sound_mod_is_refused_at_the_door(take, mod, message):
@@ -118,8 +132,9 @@ def test_what_is_no_sound_mod_is_refused_at_the_door(take, mod, message):
 
 
 def test_a_mod_may_have_methods_that_help_its_hooks():
-    mod = mod_of(allows=print, allowed=print, is_frozen=print)
-    assert uno.Rules(mods=[mod]).mods == (mod,)
+    helped = mod_of(allows=print, allowed=print, is_frozen=print)
+    for mod in (helped, with_methods(is_green=lambda self, seat: True)):
+        assert uno.Rules(mods=[mod]).mods == (mod,)
 
 
 def test_a_description_stays_text_and_a_faulty_one_is_named():

@@ -82,7 +82,9 @@ def test_a_second_class_of_one_name_is_refused():
     with pytest.raises(uno.RulesError, match="two classes of mod are called Twin"):
         uno.Rules(mods=[first, second])
     assert refused(after(table(mods=[first]), RemoveMod(first)), AddMod(second)) == "name_taken"
-    record = uno.Record(table(mods=[]), [AddMod(first), RemoveMod(first)])
+    record = uno.Record(table("R1 | G1", mods=[]), [AddMod(first), RemoveMod(first)])
+    assert refused(record.end, AddMod(second)) == "name_taken"
+    record = record.after(LAST).after(Deal(0))
     with pytest.raises(uno.RulesError, match="called Twin"):
         record.after(AddMod(second))
 

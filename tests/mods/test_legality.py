@@ -248,3 +248,7 @@ def test_prompts_and_refusals_do_not_advise_what_a_mod_forbids():
     assert str(uno.why_illegal(state, Play(0, "W+4"))).endswith("needs a colour: name blue")
     owing = after(state, Play(0, "W+4", color="blue"))
     assert uno.view_for(owing, 1).prompt() == "You owe 4 cards: draw 4."
+
+
+def test_a_card_that_is_forbidden_in_every_way_is_not_said_to_need_a_colour():
+    assert refused(table("W R1 | G1", mods=[NO_WILDS]), Play(0, "W")) == VETO

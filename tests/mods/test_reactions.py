@@ -223,3 +223,17 @@ def test_a_round_is_blocked_ten_thousand_moves_after_it_first_had_a_mod():
     ended = after(state, RemoveMod(ALLOW_ALL), Draw(0))
     assert ended.result.ending == "blocked"
     assert "mod_moves" not in uno.to_dict(after(ended, uno.Deal(ended.turn)))["bookkeeping"]
+
+
+def test_a_skip_that_is_given_back_is_told_to_no_further_mod():
+    heard = []
+    after(
+        table("RS R1 R2 | G1 | Y1", mods=[uno.mods.SkipAnswersSkip(), listener(heard)]),
+        Play(0, "RS"),
+    )
+    assert [type(event) for event in heard] == [CardPlayed, uno.TurnGiven, TurnChanged]
+
+
+def test_a_mod_that_recycles_the_discards_does_not_block_the_round():
+    there_and_back = [uno.MoveCard("R5", "discard_pile", 1), uno.MoveCard("R5", 1, "discard_pile")]
+    assert after(table(mods=[on(CardPlayed, *there_and_back * 100)]), PLAY).result is None

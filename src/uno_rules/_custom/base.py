@@ -52,9 +52,9 @@ def described(custom: Custom, *, as_sentence: bool = False) -> Text:
     return _OwnWords(custom, as_sentence)
 
 
-def shared_name(customs: Iterable[Custom]) -> str | None:
-    """A name that two of their classes have. A save could not tell those apart."""
-    names = Counter(kind.__name__ for kind in set(map(type, customs)))
+def shared_name(customs: Iterable[Custom], others: Iterable[type] = ()) -> str | None:
+    """A name that two of their classes, or the others, have. A save could not tell those apart."""
+    names = Counter(kind.__name__ for kind in {*map(type, customs), *others})
     return next((name for name, count in names.items() if count > 1), None)
 
 

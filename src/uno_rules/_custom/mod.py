@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from inspect import isfunction
+from inspect import isfunction, signature
 from typing import TYPE_CHECKING, Any, cast
 
 import attrs
@@ -130,13 +130,26 @@ def check_names(mods: Iterable[Mod]) -> None:
 @lru_cache(maxsize=256)
 def _check_spelling(kind: type) -> None:
     """The engine would never call a misspelt hook, and the mod would seem not to work."""
+    for field in attrs.fields(kind):
+        if field.name in HOOKS and isfunction(field.default):
+            raise RulesError(
+                f"{kind.__name__}.{field.name} is a field and a hook: rename the field"
+            )
     missing = [name for name in (*HOOKS, "describe") if getattr(kind, name) is getattr(Mod, name)]
     own = [name for name in dir(kind) if not name.startswith("_") and not hasattr(Mod, name)]
     for name in (name for name in own if isfunction(getattr(kind, name))):
-        word = as_identifier(as_words(name))
-        meant = near({"description": "describe"}.get(word, word), missing)
-        if meant or not _hooks_of(kind):
+        alike = [hook for hook in missing if _arguments(Mod, hook) == _arguments(kind, name)]
+        meant = near(as_identifier(as_words(name)), missing) or [
+            hook
+            for hook in alike
+            if name[:5] == hook[:5] or (hook in HOOKS and not _hooks_of(kind))
+        ]
+        if meant:
             raise RulesError(
-                f"{kind.__name__}.{name} is no hook: call it {listed(meant or HOOKS, 'or')}, "
+                f"{kind.__name__}.{name} is no hook: call it {listed(meant, 'or')}, "
                 f"or _{name} if it only helps one"
             )
+
+
+def _arguments(kind: type, method: str) -> int:
+    return len(signature(getattr(kind, method)).parameters)

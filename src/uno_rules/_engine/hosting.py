@@ -166,7 +166,7 @@ def _cannot_add(game: Position, action: AddMod) -> Objection | None:
     at_next_deal = len(dealt) + len(in_force.for_game()) + action.for_game
     if max(len(in_force.mods) + 1, at_next_deal) > MAX_MODS:
         return Objection(Reason.TOO_MANY_MODS, TOO_MANY(most=MAX_MODS))
-    if name := shared_name([*dealt, *in_force.mods, action.mod]):
+    if name := shared_name([*dealt, *in_force.mods, action.mod], in_force.ended):
         return Objection(Reason.NAME_TAKEN, SAME_NAME(name=name))
     return None
 

@@ -51,6 +51,7 @@ def apply(state: State, action: Action | HostAction) -> State:
     if new.mods:
         reactions.finish(game, before, moved=kind in _MOVES)
     else:
+        # The same ending, done only when it is due.
         # A round can end only through the scoreboard (someone is out or gone) or by blocking.
         if (
             new.board is not old.board

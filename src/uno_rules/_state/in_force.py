@@ -21,6 +21,8 @@ class InForce:
     """A round has one from when it first has a mod, even once all have ended."""
 
     entries: tuple[Entry, ...]
+    ended: frozenset[type] = attrs.field(default=frozenset(), eq=False)
+    """The classes of those that have ended, which the events of a save may still name."""
 
     mods: tuple[Mod, ...] = attrs.field(init=False, eq=False)
     having: dict[str, list[Mod]] = attrs.field(init=False, eq=False)

@@ -15,7 +15,6 @@ from uno_rules._custom.base import described
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.events.flow import TurnGiven, TurnSkipped
-from uno_rules._messages.events.seats import RoundEnded
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import seat_named
 from uno_rules._messages.values import AfterColor, Question, RoundResult
@@ -143,7 +142,8 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
     def events(self) -> tuple[Event, ...]:
         """What the last action or the deal did, in order. They are saved, but never compared."""
         public, log = self._public, self._facts.log
-        events = [kind(*arguments) for kind, *arguments in _as_it_turned_out(log)]
+        has_ended = public.board.result is not None
+        events = [note[0](*note[1:]) for note in log if not came_to_nothing(note, log, has_ended)]
         if log and public.decision_id == public.step:
             events.append(public.turn_changed(public.step))
         return tuple(events)
@@ -222,12 +222,8 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
         return type(self).__name__
 
 
-def _as_it_turned_out(log: tuple[Note, ...]) -> Iterator[Note]:
+def came_to_nothing(note: Note, log: tuple[Note, ...], has_ended: bool) -> bool:
     """Nobody misses or is given a turn that never comes, and nobody misses one that is given back."""
-    has_ended = any(note[0] is RoundEnded for note in log)
-    given = {note[1] for note in log if note[0] is TurnGiven}
-    for note in log:
-        if note[0] is TurnSkipped and (has_ended or note[1] in given):
-            continue
-        if note[0] is not TurnGiven or not has_ended:
-            yield note
+    if note[0] is TurnSkipped:
+        return has_ended or (TurnGiven, note[1]) in log
+    return note[0] is TurnGiven and has_ended

@@ -63,32 +63,25 @@ class Verdicts:
         self.table = table
 
     def allows(self, action: Action) -> bool:
-        return any(not self._said_no_to(mod, "allows", (action,)) for mod in self.allowing)
+        return any(self._says(mod, "allows", action) for mod in self.allowing)
 
     def forbidder(self, action: Action) -> Mod | None:
-        mods = (mod for mod in self.forbidding if not self._said_no_to(mod, "forbids", (action,)))
-        return next(mods, None)
+        for mod in self.forbidding:
+            if self._says(mod, "forbids", action):
+                return mod
+        return None
 
     def unforbidden(self, actions: tuple[_A, ...]) -> tuple[_A, ...]:
-        for mod in self.forbidding:
-            actions = self._said_no_to(mod, "forbids", actions)
-        return actions
+        return tuple([action for action in actions if self.forbidder(action) is None])
 
-    def _said_no_to(self, mod: Mod, hook: str, actions: tuple[_A, ...]) -> tuple[_A, ...]:
-        ask, table = getattr(mod, hook), self.table
-        passed: tuple[_A, ...] = ()
-        for action in actions:
-            try:
-                answer = ask(action, table)
-            except Exception as error:
-                raise failure(culprit(mod, hook), error) from error
-            if answer is False or answer is None:
-                passed += (action,)
-            elif answer is not True:
-                raise UnoError(
-                    f"{culprit(mod, hook)} returned {brief(answer)}: return True or False"
-                )
-        return passed
+    def _says(self, mod: Mod, hook: str, action: Action) -> bool:
+        try:
+            answer = getattr(mod, hook)(action, self.table)
+        except Exception as error:
+            raise failure(culprit(mod, hook), error) from error
+        if answer is not None and type(answer) is not bool:
+            raise UnoError(f"{culprit(mod, hook)} returned {brief(answer)}: return True or False")
+        return answer is True
 
 
 def verdicts_on(seen: InSight, hand: Cards) -> Verdicts | None:

@@ -17,20 +17,23 @@ from uno_rules._engine.decisions.asks import Asking, turn_of
 from uno_rules._engine.round import endings
 from uno_rules._engine.table import mods, piles
 from uno_rules._messages.events.base import Event
-from uno_rules._messages.events.flow import ModChanged, TurnSkipped
+from uno_rules._messages.events.flow import ModChanged, TurnGiven, TurnSkipped
 from uno_rules._messages.host_actions import AddMod, AdjustScore, AnyHostAction, RemoveMod
 from uno_rules._messages.values import Phase
 from uno_rules._state.in_force import Entry
 from uno_rules._state.mod_tables import OpenTable
 from uno_rules._state.position import Position, PublicFacts
+from uno_rules._state.snapshot import came_to_nothing
 from uno_rules._state.state import draw_back
 
+_NOTHING_YET = object()
+"""What the draw pile showed before the first deal. `None` would be an empty pile."""
 _NEED_NO_ROUND = (AddMod, RemoveMod, AdjustScore)
 
 
 def finish(game: Position, before: Position | None, *, moved: bool) -> None:
     """End a step: tell the mods, and end the round if that is due. `before` is `None` for the first deal."""
-    shown: object = draw_back(before) if before else "not even an empty pile"
+    shown: object = draw_back(before) if before else _NOTHING_YET
     if not mods.of(game).having["react"]:
         endings.settle(game)
         piles.show_draw_back(game, shown)
@@ -68,13 +71,12 @@ class _Telling:
     def tell_events(self) -> None:
         game = self.game
         while self.events < len(game.log):
-            now, (kind, *arguments) = (game.public.step, self.events), game.log[self.events]
+            now, note = (game.public.step, self.events), game.log[self.events]
             self.events += 1
-            if kind is ModChanged or (kind is TurnSkipped and endings.round_ending(game)):
-                continue
-            for entry in self._listeners():
-                if entry.since < now:
-                    self._tell(entry, kind(*arguments))
+            for entry in () if note[0] is ModChanged else self._listeners():
+                has_ended = note[0] in (TurnSkipped, TurnGiven) and bool(endings.round_ending(game))
+                if entry.since < now and not came_to_nothing(note, game.log, has_ended):
+                    self._tell(entry, note[0](*note[1:]))
 
     def tell_decision(self) -> bool:
         """Whether one had begun that they had not been told of."""

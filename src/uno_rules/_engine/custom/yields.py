@@ -58,8 +58,8 @@ def attempt(game: Position, by: Custom, action: AnyHostAction) -> None:
         game.passed_over += (PassedOver(by, action, found, for_the_phase),)
         return
     hosting.perform(game, action)
-    # Cards that come back from the discards could keep a round going for ever.
-    if isinstance(action, MoveCard) and action.source == "discard_pile":
+    # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
+    if isinstance(action, MoveCard) and action.source == "discard_pile" and not by_mod:
         game.public.reshuffles += 1
 
 

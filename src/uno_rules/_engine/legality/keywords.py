@@ -17,7 +17,7 @@ def objection(
 ) -> Objection | None:
     """`ways` are the plays of this card that the rules allow. The advice has only those that mods leave."""
     card, colors = play.card, [*dict.fromkeys(way.color for way in ways if way.color)]
-    advised = [way for way in ways if way in legal] or ways
+    advised = [way for way in ways if way in legal]
     good_colors = [*dict.fromkeys(way.color for way in advised if way.color)]
     if found := wrong_index(hand, play):
         return found

@@ -35,8 +35,7 @@ def card_objection(seen: InSight, player: int, hand: Cards, card: Card) -> Objec
     legal = listing.actions_of(seen, player, hand)
     if any(isinstance(each, Play) and each.card is card for each in legal):
         return None
-    ways = listing.ways_to_play(seen.public, player, hand, card) if card in hand else ()
-    return _explained(seen, hand, ways[0] if ways else Play(player, card), legal)
+    return _explained(seen, hand, Play(player, card), legal)
 
 
 def absence(public: PublicFacts, seat: int) -> Objection | None:
@@ -77,9 +76,10 @@ def _against_play(
         is_awaited and verdicts and listing.is_allowed(public, hand, card, verdicts)
     ):
         ways = listing.ways_to_play(public, player, hand, card)
-        return hand_rules.objection(public, hand, card) or keywords.objection(
-            public, hand, play, ways, legal
-        )
+        if any(way in legal for way in ways):
+            return keywords.objection(public, hand, play, ways, legal)
+        way = play if play in ways else next(iter(ways), play)
+        return hand_rules.objection(public, hand, card) or _veto(public, way, verdicts)
     if card not in public.tables.traits:
         return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
     if not is_awaited and not (public.decision.jump_open and card is public.top):

@@ -52,9 +52,11 @@ def renew(game: Position) -> None:
             add(game, mod, for_game=False, place=place)
     while len(of(game).mods) > len(wanted):
         remove(game, len(wanted))
-    game.public.mods, game.public.mod_moves = fresh, 0
+    game.public.mods = fresh and InForce(fresh.entries, of(game).ended)
+    game.public.mod_moves = 0
 
 
 def _splice(game: Position, start: int, stop: int, *new: Entry) -> None:
     entries = of(game).entries
-    game.public.mods = InForce((*entries[:start], *new, *entries[stop:]))
+    ended = of(game).ended.union(type(entry.mod) for entry in entries[start:stop])
+    game.public.mods = InForce((*entries[:start], *new, *entries[stop:]), ended)
