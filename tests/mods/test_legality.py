@@ -40,7 +40,9 @@ def test_a_forbidden_card_is_not_listed_and_is_refused_in_the_mods_words():
         == VETO
     )
     refusal = uno.view_for(state, 0).why_unplayable("W")
-    assert refusal == uno.Refusal(VETO, "the rule 'no wilds' forbids that: play red 1 or draw")
+    assert refusal == uno.Refusal(
+        VETO, "the rule 'no wilds' forbids that: play red 1 or draw instead"
+    )
 
 
 def test_a_veto_on_one_colour_leaves_the_card_playable_and_names_its_other_ways():
@@ -49,7 +51,7 @@ def test_a_veto_on_one_colour_leaves_the_card_playable_and_names_its_other_ways(
     )
     assert uno.view_for(state, 0).why_unplayable("W") is None
     message = uno.why_illegal(state, Play(0, "W", color="red")).message
-    assert message.endswith(": play wild, name blue, or draw")
+    assert message.endswith(": play wild, name blue, or draw instead")
 
 
 def test_a_refusal_under_mods_advises_only_what_can_be_done():

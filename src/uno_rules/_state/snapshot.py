@@ -21,7 +21,7 @@ from uno_rules._messages.values import AfterColor, Question, RoundResult
 from uno_rules._state.common import CommonKnowledge
 from uno_rules._state.position import Note, PublicFacts
 from uno_rules._text.catalogue import table as say
-from uno_rules._text.catalogue.lists import all_of, series
+from uno_rules._text.catalogue.lists import all_of, series_of_clauses
 from uno_rules._text.catalogue.mods import IN_FORCE
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text, lines
@@ -201,7 +201,7 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
             direction=say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE,
         )
         for seat in self.in_game:
-            mark, facts = ">" if seat == self.turn else " ", series(self._remarks(seat))
+            mark, facts = ">" if seat == self.turn else " ", series_of_clauses(self._remarks(seat))
             yield say.SEAT(mark=mark, seat=seat, player=self.names[seat], facts=facts)
         for mod in self.mods:
             yield IN_FORCE(rule=described(mod))

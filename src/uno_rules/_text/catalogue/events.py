@@ -47,7 +47,7 @@ OWES = Sentence(
 OWES_UNTIL = Sentence(
     "{player} owes cards until {color}.", note="Has to draw until that colour comes."
 )
-OWES_NOTHING = Sentence("{player} owes nothing more.")
+OWES_NOTHING = Sentence("{player}'s penalty is settled.")
 GUILTY = Sentence("{player} challenges {accused}, who was bluffing.")
 HONEST = Sentence("{player} challenges {accused}, who was honest.")
 SHOWN_GUILTY = Sentence("{player} challenges {accused}, who shows {cards} and was bluffing.")

@@ -5,7 +5,9 @@ from uno_rules._text.phrases import Sentence
 FULL_STOP = Sentence("{words}.", note="Makes a sentence of a few words.")
 _WHOLE = "{rule} ends with its own full stop."
 ADDED = Sentence("A rule comes into force: {rule}", note=_WHOLE)
-CHANGED = Sentence("A rule moves on: {rule}", note=f"What it counts or remembers changes. {_WHOLE}")
+CHANGED = Sentence(
+    "A rule is updated: {rule}", note=f"What it counts or remembers changes. {_WHOLE}"
+)
 REMOVED = Sentence("A rule ends: {rule}", note=_WHOLE)
 IN_FORCE = Sentence("In force: {rule}")
 ADD = Sentence("put the rule '{rule}' in force for the round", note="A button.")
@@ -13,7 +15,8 @@ ADD_FOR_GAME = Sentence("put the rule '{rule}' in force for the game", note="A b
 REMOVE = Sentence("end the rule '{rule}'", note="A button.")
 
 FORBIDDEN = Sentence(
-    "the rule '{rule}' forbids that: {choices}", note="{choices} is what the player can do instead."
+    "the rule '{rule}' forbids that: {choices} instead",
+    note="{choices} is what the player can do instead.",
 )
 TOO_MANY = Sentence("at most {most} rules can be in force, now or at the next deal: end one first")
 NOT_IN_FORCE = Sentence("the rule '{rule}' is not in force as given: choose one that is")
