@@ -168,7 +168,12 @@
     return code;
   }
 
+  // Packing and unpacking take a moment, in which the reader may have moved on.
+  let knownHash = location.hash;
+  let lastOpened;
+
   async function openLink() {
+    knownHash = location.hash;
     const fragment = location.hash || examples[0].hash;
     if (!fragment.startsWith("#code=")) return;
     clearTimeout(saving);
@@ -176,7 +181,9 @@
     clearOutput();
     const example = examples.find((link) => link.hash === fragment);
     editor.value = "";  // Or else a quick Run would start the code that was there before.
+    lastOpened = fragment;
     const code = await codeOf(fragment).catch(() => null);
+    if (lastOpened !== fragment) return;
     editor.value = code ?? "";
     fitEditor(example);
     editor.scrollLeft = editor.parentElement.scrollTop = 0;
@@ -187,7 +194,12 @@
 
   // The address always holds the program, so neither a reload nor another example loses it.
   let saving;
-  const save = async () => history.replaceState(null, "", await fragmentOf(editor.value));
+  async function save() {
+    const code = editor.value;
+    const fragment = await fragmentOf(code);
+    if (editor.value !== code || location.hash !== knownHash) return;
+    history.replaceState(null, "", (knownHash = fragment));
+  }
 
   find("[name=share]").onclick = async () => {
     await save();
