@@ -18,7 +18,7 @@ PLAYERS = {
     "he forgot to call uno, can I still catch him": "classic.html#(when-is-it-too-late|what-if-i-forgot)",
     "what do we do when the deck is empty": "classic.html#what-if-the-draw-pile",
     "no one can play": "classic.html#what-if-nobody",
-    "how much is a skip worth": "classic.html#the-cards",
+    "how much is a skip worth": "classic.html#how-many-cards-are-in-the-deck-and-what-is-each-worth",
     "how many points do you need to win": "classic.html#how-are-points",
     "can my last card be a draw two": "classic.html#can-i-end-on",
     "do you keep picking up until you can play": "house-rules.html#do-i-keep-drawing",

@@ -127,3 +127,9 @@ def test_after_a_wild_attack_the_player_after_the_attacker_is_next():
     state = after(state, Play(0, "wild attack", color="blue", target=2))
     assert (state.turn, state.color, state.hand_sizes) == (1, "blue", (2, 1, 5))
     assert not events_of(state, uno.TurnSkipped)
+
+
+def test_with_no_colour_the_first_dealer_is_picked_at_random_and_nobody_draws_for_it():
+    deals = [uno.new_game(3, rules=ALL_WILD, seed=seed) for seed in range(30)]
+    assert {state.dealer for state in deals} == {0, 1, 2}
+    assert not any(events_of(state, uno.DealerCardDrawn) for state in deals)

@@ -3,7 +3,7 @@
 from uno_rules._cards.cards import Cards
 from uno_rules._engine import effects
 from uno_rules._engine.table import flow, mods, piles
-from uno_rules._engine.table.shuffle import permutation
+from uno_rules._engine.table.shuffle import choice, permutation
 from uno_rules._messages.events.cards import CardsDrawn, DealerCardDrawn, FirstCardTurned
 from uno_rules._messages.events.seats import RoundStarted
 from uno_rules._messages.values import DrawCause
@@ -15,6 +15,8 @@ from uno_rules._state.scoreboard import clockwise_after
 def draw_for_dealer(game: Position) -> int:
     """The first dealer. If ties use up the deck, the lowest seat deals."""
     deck, tied = game.public.tables.light, game.public.board.in_game
+    if not game.public.tables.has_colors:  # Wilds have no numbers, so every draw would tie.
+        return choice(game.key, 0, 0, len(tied))
     pile = piles.arranged(deck, permutation(game.key, 0, 0, len(deck)))
     while 1 < len(tied) <= len(pile):
         numbers = {seat: card.number or 0 for seat, card in zip(tied, pile, strict=False)}
