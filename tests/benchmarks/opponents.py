@@ -32,29 +32,33 @@ def strength(play):
         "heuristic_bot": [heuristic_bot],
         "three of heuristic_bot": [heuristic_bot] * 3,
     }.items():
-        for bot in (heuristic_bot, expert_bot):
-            found = play([bot, *others], 20_000)
-            yield f"{bot.__name__} against {name}: {wins(found)}, {found.steps.value:.1f} actions"
+        found = play([expert_bot, *others], 10_000)
+        yield f"expert_bot against {name}: {wins(found)}, of {found.steps.value:.1f} actions"
+
+
+def baseline(play):
+    found = play([heuristic_bot, random_bot], 20_000)
+    yield f"heuristic_bot against random_bot: {wins(found)}, of {found.steps.value:.1f} actions"
 
 
 def length(play):
     for players in (2, 4):
         ours, theirs = (
-            play([bot] * players, 2_000).steps.value for bot in (expert_bot, heuristic_bot)
+            play([bot] * players, 1_000).steps.value for bot in (expert_bot, heuristic_bot)
         )
         yield f"{players} experts: {ours:.1f} actions, {ours / theirs:.2f} times the heuristics' {theirs:.1f}"
 
 
 def tables(play):
     for name, (rules, players) in TABLES.items():
-        found = play([expert_bot] + [heuristic_bot] * (players - 1), 3_000, rules)
-        usual = play([heuristic_bot] * players, 500, rules).steps.value
+        found = play([expert_bot] + [heuristic_bot] * (players - 1), 2_000, rules)
+        usual = play([heuristic_bot] * players, 400, rules).steps.value
         yield f"{name}: the expert wins {wins(found)}, {found.steps.value / usual:.2f} times as long"
 
 
 def levels(play):
     for pair in (("normal", "easy"), ("hard", "normal")):
-        yield f"{' against '.join(pair)}: {wins(play([*map(opponent, pair)], 4_000, uno.CLASSIC))}"
+        yield f"{' against '.join(pair)}: {wins(play([*map(opponent, pair)], 3_000, uno.CLASSIC))}"
 
 
 def speed(_play):
@@ -73,7 +77,7 @@ def timed(times, view, rng):
     return action
 
 
-ROWS = {row.__name__: row for row in (strength, length, tables, levels, speed)}
+ROWS = {row.__name__: row for row in (strength, baseline, length, tables, levels, speed)}
 
 
 def main():
