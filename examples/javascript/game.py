@@ -20,7 +20,7 @@ class Game:
         while answer := bots.ask_bots(self.record.end, {BOT: self.bot}, self.rng):
             screens.append(self.step(answer))
         view = uno.view_for(self.record.end, YOU)
-        cards = {str(card): svg.card(card) for card in view.hand}
+        cards = {str(card): svg.card(card, colors=view.colors) for card in view.hand}
         return json.dumps({"screens": screens, "table": svg.table(view), "cards": cards})
 
     def step(self, action: uno.Action) -> dict[str, object]:

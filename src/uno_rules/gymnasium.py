@@ -78,7 +78,7 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         if not bots:
             raise uno.SetupError("the agent needs an opponent: pass opponents=[random_bot]")
         self._opponents = dict(enumerate(bots, _AGENT + 1))
-        self._series = Series(rules, 1 + len(bots))
+        self._series = Series(rules, 1 + len(bots), self._opponents)
         self._episode: Episode | None = None
         self._numbers = self._series.encoder.numbering.size
         self.action_space = spaces.Discrete(self._numbers)
@@ -155,29 +155,28 @@ class UnoEnv(Env[dict[str, NDArray[Any]], Any]):
         return (self._episode or not_dealt()).render(_AGENT, self.render_mode)
 
     def _open(self, episode: Episode, seed: str) -> None:
-        state = episode.state
+        state = episode.reached[0]
         is_playing = _AGENT in (state.in_game if state.result else state.in_round)
         if state.step and not is_playing:  # Only a start of the user's has steps behind it.
             raise uno.SetupError("the agent's seat, 0, is out in options['state']: start earlier")
-        self._rng, self._seated = rng_for(seed), having_seen(state, self._opponents)
+        self._rng, self._seated = rng_for(seed), self._opponents
+        self._show_opponents(episode)
         self._let_opponents_move(episode)
 
     def _let_opponents_move(self, episode: Episode) -> None:
         last_step = episode.state.step + MAX_ACTIONS
-        while episode.choices and episode.seat != _AGENT:
-            if episode.state.step == last_step:
+        while episode.seat != _AGENT and not episode.state.is_over:
+            if episode.state.step >= last_step:
                 raise endless(episode.state)
             self._answer(episode, ask(self._seated[episode.seat], episode.view, self._rng))
 
     def _answer(self, episode: Episode, action: uno.Action | None) -> None:
-        state = episode.state
         episode.answer(action)
-        if action is not None:
-            # The episode answers the questions that have no numbers. The bots see those states too.
-            for _ in range(state.step + 1, episode.state.step):
-                state = uno.apply(state, action)
-                self._seated, action = having_seen(state, self._seated), uno.default_action(state)
-            self._seated = having_seen(episode.state, self._seated)
+        self._show_opponents(episode)
+
+    def _show_opponents(self, episode: Episode) -> None:
+        for state in episode.reached:
+            self._seated = having_seen(state, self._seated)
 
     def _shown(self, episode: Episode) -> dict[str, NDArray[Any]]:
         if self.render_mode == "human":

@@ -137,3 +137,20 @@ def test_an_encoding_takes_a_mod_of_the_hosts_but_not_a_question_that_it_has_no_
     assert observed(state)["action_mask"].nonzero()[0].tolist() == [DRAW, PASS]
     with pytest.raises(uno.UnoError, match="no mods, so AskToChoose has no encoding"):
         observed(after(state, AskToChoose(0, "Which?", ["a"])))
+
+
+def test_an_opponent_answers_a_question_that_the_agent_has_no_numbers_for_and_sees_every_state():
+    seen = []
+
+    class Last:
+        def __call__(self, view, rng):
+            return view.legal_actions[-1]
+
+        def after(self, view):
+            seen.append((view.step, [event.option for event in events_of(view, uno.Chosen)]))
+            return self
+
+    asks = [AskToChoose(seat, "Which?", ["a", "b"]) for seat in (0, 1, 0)]
+    game = gymnasium.env([Last()])
+    game.reset(options={"state": after(table("R1 | G1", rules=ONE_ROUND), *asks)})
+    assert seen == [(3, []), (4, ["a"]), (5, ["b"]), (6, ["a"])]
