@@ -237,3 +237,17 @@ def test_a_skip_that_is_given_back_is_told_to_no_further_mod():
 def test_a_mod_that_recycles_the_discards_does_not_block_the_round():
     there_and_back = [uno.MoveCard("R5", "discard_pile", 1), uno.MoveCard("R5", 1, "discard_pile")]
     assert after(table(mods=[on(CardPlayed, *there_and_back * 100)]), PLAY).result is None
+
+
+def test_a_set_saves_even_if_a_mod_has_handed_its_cards_back_to_be_laid_again():
+    @attrs.frozen
+    class Boomerang(uno.mods.Mod):
+        def react(self, event, table):
+            if isinstance(event, uno.CardPlayed):
+                yield uno.MoveCard(table.discard_pile[-2], "discard_pile", event.player)
+
+    rules = uno.Rules(multi_play="same_number", mods=[Boomerang()])
+    state = uno.from_position(hands=[["R1", "B1", "G1"], ["G2"]], discard_pile=["R5"], rules=rules)
+    for card in ["R1", "B1", "G1"] * 3:  # The deck has eight 1s.
+        state = uno.apply(state, uno.Play(0, card, more=True))
+    assert uno.loads(uno.dumps(state), uno.State, mods=[Boomerang]) == state

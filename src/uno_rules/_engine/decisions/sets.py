@@ -44,7 +44,8 @@ class InSet(Decision):
         public, penalty = game.public, self.penalty
         tables, top = public.tables, public.top
         alike = followers(tables, [face for face, _ in tables.pieces(public.side)], top)
-        yield self.laid < len(alike), "laid: the deck has no set so large"
+        laid_again = public.mod_moves if alike else 0  # A mod may hand back a card of the set.
+        yield self.laid < len(alike) + laid_again, "laid: the deck has no set so large"
         yield public.exposed is None, "exposed: nobody is, within a set"
         if penalty:
             stacked = stacks(tables, top, public.color, top, top) and not penalty.until_color
