@@ -26,7 +26,7 @@ def rules_with(effect, **options):
     ("effect", "message"), [(DrawsUntil(99), "no seat 99"), (DrawsUntil(0, "red 10"), "no red 10")]
 )
 def test_check_deck_reports_an_action_that_can_never_be_done(effect, message):
-    with pytest.raises(AssertionError, match=f"effect of red x .*{message}"):
+    with pytest.raises(AssertionError, match=f"red x.*DrawsUntil yielded .*{message}"):
         testing.check_deck(rules_with(effect), games=3)
 
 

@@ -9,9 +9,9 @@ from uno_rules import Draw, Play, ReversePlay, SetColor, SetTurn
 @pytest.mark.parametrize(
     ("action", "phases"),
     [
-        (SetTurn(2), {"turn", "drawn", "give"}),
-        (SetColor("blue"), {"turn", "give"}),
-        (ReversePlay(), set(IN_PLAY)),
+        (SetTurn(2), ["turn", "drawn", "give"]),
+        (SetColor("blue"), ["turn", "give"]),
+        (ReversePlay(), list(IN_PLAY)),
     ],
     ids=repr,
 )
