@@ -1,4 +1,5 @@
 import json
+from functools import cache
 from itertools import islice, product
 from random import Random
 
@@ -165,16 +166,18 @@ def test_brackets_in_a_name_are_not_nesting():
     assert uno.loads(uno.dumps(Join('"[' * 50)), uno.HostAction) == Join('"[' * 50)
 
 
+@cache
+def validator(cls):
+    jsonschema.Draft202012Validator.check_schema(uno.json_schema(cls))
+    return jsonschema.Draft202012Validator(uno.json_schema(cls))
+
+
 @pytest.mark.parametrize(
     "rules",
     [*uno.PRESETS.values(), with_cards(uno.WILD_SHUFFLE_HANDS, scoring="elimination")],
     ids=repr,
 )
 def test_the_messages_of_real_games_fit_the_schemas(rules):
-    def validator(cls):
-        jsonschema.Draft202012Validator.check_schema(uno.json_schema(cls))
-        return jsonschema.Draft202012Validator(uno.json_schema(cls))
-
     validators = {
         cls: validator(cls)
         for cls in (uno.View, uno.Action, uno.HostAction, uno.Event, uno.Rules, uno.State)
