@@ -11,13 +11,19 @@ import attrs
 
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_NUMBER
-from uno_rules._base.wording import brief, listed
+from uno_rules._base.wording import brief, listed, with_article
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.effects import Effect
 from uno_rules._custom.base import Custom
 
 _DEEPEST = 8
-_SIMPLE = {str, int, float, bool, type(None)}
+_SIMPLE = {
+    str: "text",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    type(None): "None",
+}
 
 
 def saved_fields(custom: Custom) -> dict[str, object]:
@@ -107,7 +113,8 @@ def _restored(data: object, kinds: set[Any], name: str, depth: int = 0) -> objec
                 return as_card(data) if kind is Card else kind(data)
     if Any in kinds:
         return data
-    raise RulesError(f"{name} cannot be {brief(data)}: give what its annotation says")
+    wanted = sorted(_SIMPLE.get(kind) or with_article(kind.__name__) for kind in kinds)
+    raise RulesError(f"{name} cannot be {brief(data)}: give {listed(wanted, 'or')}")
 
 
 def _leaves(hint: Any) -> Iterator[Any]:
