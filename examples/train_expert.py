@@ -30,7 +30,7 @@ Array = NDArray[np.float64]
 HONEST = uno.Rules(bluffing="forbidden")
 TABLES = [  # How many rounds of each batch, the rules, and the numbers of players.
     (170, HONEST, [2]),
-    (80, HONEST, [4]),
+    (220, HONEST, [4]),
     (30, uno.CLASSIC, [2, 2, 3, 4, 8]),
     (5, uno.Rules(partners=True), [4]),
     (3, uno.PARTY.replace(partners=True), [4]),
@@ -211,7 +211,7 @@ def as_module(hidden: Array, output: Array, command: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the weights of expert_bot again.")
     parser.add_argument("file", type=Path, help="where to write them, after every batch")
-    parser.add_argument("--batches", type=int, default=600)
+    parser.add_argument("--batches", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
 
