@@ -18,7 +18,7 @@ from websockets.sync.client import connect
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES, token_of
-from uno_rules import svg
+from uno_rules import mods, svg
 from uno_rules.bots import heuristic_bot, opponent
 
 WEB = EXAMPLES / "web"
@@ -242,6 +242,41 @@ def test_tables_saved_by_release_1_1_open_and_play_on(server):
         assert ada.wait_for("result")["summary"][-1] == "Bot 1 wins the game."
         ada.send(do="again")
         assert ada.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bot 1"]
+
+
+@pytest.mark.parametrize("release", ["1_2"])
+def test_saved_tables_open_as_their_release_showed_them_and_play_on(server, release):
+    copy_tables(server, f"web_tables_{release}.sql")
+    tables = json.loads(Path(__file__).with_name(f"web_tables_{release}.json").read_text())
+    saved_mods = {
+        "attack": (mods.Launcher(),),
+        "attack without the launcher": (mods.NoWildOnWild(),),
+        "attack lobby without the launcher": (mods.NoWildOnWild(),),
+        "mods and handicaps": (mods.StackLimit(6), mods.SkipAnswersSkip()),
+    }
+    for label, sent in tables.items():
+        with browser(server, sent["table"], token_of("Ada")) as ada:
+            message = ada.wait_until(lambda message: "seat" in message)
+            view = message.get("view")
+            assert sent == {
+                "table": sent["table"],
+                **{key: message[key] for key in ("names", "seated", "levels", "handicaps")},
+                "rows": message["result"] and message["result"]["rows"],
+                "hands": message.get("hands"),
+                "view": view and {key: view[key] for key in sent["view"]},
+                "log": view
+                and [[e["step"], e["timed_out"], len(e["news"])] for e in message["log"]],
+            }
+            if view and not view["is_over"]:
+                ada.act(uno.from_dict(view, uno.View).legal_actions[0], view)
+            else:
+                ada.send(do="again")
+                ada.send(do="start")
+            after = uno.from_dict(ada.wait_for("view"), uno.View)
+            assert after.step == (view["step"] + 1 if view and not view["is_over"] else 0)
+            assert after.rules.mods == saved_mods.get(label, ())
+    with browser(server, tables["lobby"]["table"], token_of("Cy")) as cy:
+        assert cy.wait_for("removed")
 
 
 def test_an_update_has_the_screen_and_still_all_that_release_1_1_sent(server):
