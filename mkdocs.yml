@@ -117,6 +117,7 @@ nav:
       - Mods: reference/mods.md
       - Errors and refusals: reference/errors.md
       - Languages: reference/languages.md
+      - reference/rooms.md
       - Bots, pictures, RL and testing: reference/optional.md
       - Types in signatures: reference/types.md
       - JSON and limits: reference/json.md

@@ -80,6 +80,7 @@ from uno_rules._messages.events.seats import (
     RoundEnded,
     RoundStarted,
     ScoreAdjusted,
+    TimedOut,
     WentOut,
 )
 from uno_rules._messages.handicap import Handicap
@@ -99,6 +100,7 @@ from uno_rules._messages.host_actions import (
     SetColor,
     SetTurn,
     ShowHand,
+    TimeOut,
 )
 from uno_rules._messages.refusals import IllegalActionError, Reason, Refusal
 from uno_rules._messages.values import (
@@ -258,6 +260,8 @@ __all__ = [
     "Side",
     "Stacking",
     "State",
+    "TimeOut",
+    "TimedOut",
     "TurnChanged",
     "TurnGiven",
     "TurnSkipped",

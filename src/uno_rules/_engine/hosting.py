@@ -16,7 +16,7 @@ from uno_rules._engine.round import endings, seating
 from uno_rules._engine.table import drawing, flow, mods, piles
 from uno_rules._messages.events.cards import HandShown
 from uno_rules._messages.events.flow import CardRequested, ColorChanged, QuestionAsked, TurnGiven
-from uno_rules._messages.events.seats import ScoreAdjusted
+from uno_rules._messages.events.seats import ScoreAdjusted, TimedOut
 from uno_rules._messages.host_actions import (
     AddMod,
     AdjustScore,
@@ -33,6 +33,7 @@ from uno_rules._messages.host_actions import (
     SetColor,
     SetTurn,
     ShowHand,
+    TimeOut,
 )
 from uno_rules._messages.names import namer, origin
 from uno_rules._messages.refusals import Objection, Reason
@@ -91,6 +92,8 @@ def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) ->
             return _absent(public) or wrong or _unless(public.decision.can_be_interrupted)
         case ReversePlay():
             return _absent(public)
+        case TimeOut(player):
+            return refusing.absence(public, player)
         case EndGame():
             return None
 
@@ -140,6 +143,8 @@ def perform(game: Position, action: AnyHostAction) -> None:
             )
             public.board = public.board.replace(scores=scores)
             game.note(ScoreAdjusted, player, points, scores)
+        case TimeOut(player):
+            game.note(TimedOut, player)
         case EndGame():
             endings.settle(game, stopped=True)
         case _:

@@ -335,7 +335,23 @@ class AskToChoose(HostAction):
         return say.ASK_TO_CHOOSE(player=name(self.player), question=self.question)
 
 
+@final
+@attrs.frozen(repr=False)
+class TimeOut(HostAction):
+    """Report that a player ran out of time. Only the host may, until the game is over.
+
+    It adds the event `TimedOut` and changes nothing else. So the time-out is in the record, and mods
+    can react to it.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """A seat in the game."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.TIME_OUT(player=name(self.player))
+
+
 AnyHostAction = (
     Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame
-) | (AddMod | RemoveMod | SetTurn | SetColor | ReversePlay | AskToChoose)
+) | (AddMod | RemoveMod | SetTurn | SetColor | ReversePlay | AskToChoose | TimeOut)
 HOST_ACTION_TYPES: tuple[type[HostAction], ...] = get_args(AnyHostAction)

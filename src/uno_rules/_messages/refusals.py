@@ -115,6 +115,8 @@ class Reason(StrEnum):
     """More than 100 mods would be in force, now or at the next deal."""
     MOD_NOT_IN_FORCE = "mod_not_in_force"
     """No mod in force equals the one to be removed."""
+    TOO_LATE = "too_late"
+    """A room was given a `decision_id` that is not the current one."""
 
 
 class Objection(NamedTuple):

@@ -59,7 +59,7 @@ class Record:
                 raise
             except UnoError as error:
                 raise UnoError(f"actions[{index}]: {error}") from error.__cause__
-        _check_mod_names(start, actions)
+        check_mod_names(start, actions)
         checks.set_fields(self, start=start, actions=actions, end=state)
 
     def states(self) -> Iterator[State]:
@@ -74,7 +74,7 @@ class Record:
         """
         actions, end = (*self.actions, action), apply(self.end, action)
         if isinstance(action, AddMod):
-            _check_mod_names(self.start, actions)
+            check_mod_names(self.start, actions)
         return played(self.start, actions, end)
 
     def transcript(self, *, language: str | Language = "en") -> str:
@@ -96,7 +96,7 @@ class Record:
         return f"<Record of {count} action{'s' * (count != 1)}, ending at {self.end!r}>"
 
 
-def _check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
+def check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
     """A state knows only the mods that it has now, and a record saves all that the host ever added."""
     check_names([*start.mods, *(each.mod for each in actions if isinstance(each, AddMod))])
 

@@ -143,6 +143,6 @@ def checked_bots(bots: object, what: str = "bots") -> tuple[Bot, ...]:
     return found
 
 
-def rng_for(seed: int | str) -> Random:
+def rng_for(seed: int | str | None) -> Random:
     """For the bots of a game with this seed. It is hashed again, or its state would give the deck away."""
     return Random(key_of(f"bots:{key_of(seed).hex()}"))

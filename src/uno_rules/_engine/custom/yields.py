@@ -19,11 +19,12 @@ from uno_rules._messages.host_actions import (
     Join,
     Leave,
     MoveCard,
+    TimeOut,
 )
 from uno_rules._state import scoring
 from uno_rules._state.position import PassedOver, Position
 
-_ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame))
+_ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame, TimeOut))
 
 
 def collect(game: Position, by: Custom, who: str, call: Callable[[Chance], Any]) -> list[Any]:

@@ -136,3 +136,13 @@ class ScoreAdjusted(Event):
     def _text(self, name: Namer) -> Text:
         sentence = say.LOSES_POINTS if self.points < 0 else say.GAINS_POINTS
         return sentence(player=name(self.player), count=abs(self.points))
+
+
+@attrs.frozen
+class TimedOut(Event):
+    """A player ran out of time."""
+
+    player: int
+
+    def _text(self, name: Namer) -> Text:
+        return say.TIMED_OUT(player=name(self.player))

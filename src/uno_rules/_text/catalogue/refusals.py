@@ -98,3 +98,7 @@ NO_QUESTION = Sentence("nobody has asked you a question: {choices}")
 MUST_CHOOSE = Sentence("you have been asked a question: answer {choices}")
 WRONG_PHASE = Sentence("that has to wait for the start of a turn: try again after the next move")
 NO_COLORS = Sentence("this deck has no colours: leave the colour as it is")
+
+FOR_THE_HOST = Sentence("only the host can do that: ask the host")
+SEAT_OF_A_BOT = Sentence("a bot is playing for you: take your seat back first")
+TOO_LATE = Sentence("the game has moved on since you chose that: choose again")
