@@ -144,6 +144,7 @@ from uno_rules._rules.rules import Rules
 from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
 from uno_rules._text.language import LANGUAGES, Language
+from uno_rules._views.menu import Menu
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.screen import Screen
 from uno_rules._views.view import View, view_for, why_illegal
@@ -221,6 +222,7 @@ __all__ = [
     "KnockedOut",
     "Language",
     "Leave",
+    "Menu",
     "ModChanged",
     "MoveCard",
     "MultiPlay",

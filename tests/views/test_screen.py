@@ -114,7 +114,7 @@ def test_a_screen_is_written_as_its_schema_says_and_read_back():
 
 def test_the_json_of_a_screen_has_the_names_of_its_fields():
     data = uno.to_dict(uno.view_for(STATE, 0).screen())
-    assert data.keys() == {"type", "prompt", "buttons", "hand", "events"}
+    assert data.keys() == {"type", "prompt", "buttons", "hand", "events", "mods", "log"}
     assert data["buttons"][1] == {"action": {"type": "draw", "player": 0}, "label": "draw 1"}
     assert data["hand"][1] | {"help": ""} == {
         "card": "red 7",

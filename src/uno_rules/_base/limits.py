@@ -23,6 +23,9 @@ MAX_POINTS: Final = 1_000_000
 MAX_NAME_LENGTH: Final = 100
 MAX_SYMBOL_LENGTH: Final = 40
 MAX_TYPED_LENGTH: Final = 300
+# A menu's labels and ids. These two never change: they fit the buttons of Discord and Telegram.
+MAX_LABEL_LENGTH: Final = 80
+MAX_ID_LENGTH: Final = 16
 # The largest whole number that JavaScript reads from JSON exactly.
 MAX_NUMBER: Final = 2**53 - 1
 

@@ -13,6 +13,7 @@ from uno_rules._custom.mod import Mod
 from uno_rules._json.codec import Codec, Misread, Schema
 from uno_rules._json.custom import MissingClassError, missing_classes, reading_with
 from uno_rules._json.games import RECORD, STATE, VIEW
+from uno_rules._json.menus import MENU
 from uno_rules._json.messages import ACTION, ANY_ACTION, EVENT, HOST_ACTION
 from uno_rules._json.rules import HOUSE_RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
@@ -26,10 +27,11 @@ from uno_rules._records.record import Record
 from uno_rules._records.score_sheet import ScoreSheet
 from uno_rules._rules.rules import Rules
 from uno_rules._state.state import State
+from uno_rules._views.menu import Menu
 from uno_rules._views.screen import Screen
 from uno_rules._views.view import View
 
-_Saved = State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen
+_Saved = State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen | Menu
 T = TypeVar("T", bound=_Saved)
 
 _FAMILIES: dict[type, Codec] = {
@@ -42,6 +44,7 @@ _FAMILIES: dict[type, Codec] = {
     Record: RECORD,
     ScoreSheet: SCORE_SHEET,
     Screen: SCREEN,
+    Menu: MENU,
 }
 _MEMBERS = {**ACTION.kinds, **HOST_ACTION.kinds, **EVENT.kinds}
 _WRITERS = {
@@ -52,7 +55,7 @@ _KINDS = listed((kind.__name__ for kind in _FAMILIES), "or")
 
 
 def to_dict(
-    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen,
+    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen | Menu,
 ) -> dict[str, Any]:
     """A value as plain data, ready for JSON. Send players only views: states and records hold secrets.
 
@@ -82,8 +85,8 @@ def from_dict(
 
     Args:
         data: What `to_dict` wrote, or what a JSON, TOML or YAML parser read.
-        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record`, `ScoreSheet`
-            or `Screen`.
+        cls: `State`, `View`, `Action`, `HostAction`, `Event`, `Rules`, `Record`, `ScoreSheet`,
+            `Screen` or `Menu`.
         effects: The classes of your own effects that the deck has. One with the name of a ready-made
             effect takes its place.
         mods: Likewise, the classes of your own mods.
@@ -113,7 +116,7 @@ def from_dict(
 
 
 def dumps(
-    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen,
+    value: State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen | Menu,
 ) -> str:
     """`to_dict`, as compact JSON text in ASCII.
 
@@ -148,7 +151,9 @@ def loads(
 
 
 def json_schema(
-    cls: type[State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen],
+    cls: type[
+        State | View | Action | HostAction | Event | Rules | Record | ScoreSheet | Screen | Menu
+    ],
 ) -> dict[str, Any]:
     """The JSON Schema (2020-12) of what `to_dict` writes for a class, to generate types from.
 

@@ -1,6 +1,8 @@
 """The shape of a screen."""
 
-from uno_rules._base.limits import MAX_ACTIONS, MAX_CARDS, MAX_EVENTS
+from typing import Any
+
+from uno_rules._base.limits import MAX_ACTIONS, MAX_CARDS, MAX_EVENTS, MAX_MODS
 from uno_rules._cards.cards import Card
 from uno_rules._json.codec import Many, Nullable, Struct
 from uno_rules._json.messages import ACTION
@@ -13,7 +15,16 @@ _HAND_CARD = Struct(
     fields={"card": shape(Card), "name": TEXT, "help": TEXT, "why_not": Nullable(TEXT)},
     build=Screen.HandCard,
 )
-SCREEN = Struct(
+
+
+class _WithEveryKey(Struct):
+    """Keys with defaults may be missing when it is read, but a client can count on getting them."""
+
+    def write(self, value: Any) -> Any:
+        return super().write(value) | {key: list(getattr(value, key)) for key in self.defaults}
+
+
+SCREEN = _WithEveryKey(
     name="Screen",
     header={"type": "screen"},
     fields={
@@ -21,6 +32,9 @@ SCREEN = Struct(
         "buttons": Many(_BUTTON, MAX_ACTIONS),
         "hand": Many(_HAND_CARD, MAX_CARDS),
         "events": Many(TEXT, MAX_EVENTS),
+        "mods": Many(TEXT, MAX_MODS),
+        "log": Many(TEXT, MAX_EVENTS),
     },
+    defaults={"mods": (), "log": ()},
     build=Screen,
 )

@@ -19,6 +19,8 @@ LANGUAGES: Final = ("en", "sk", "de", "es", "pt", "zh")
 
 # A language, and then a region, script or encoding, as in "de-AT", "zh-Hans" or "pt_BR.UTF-8".
 _CODE = re.compile(r"([a-z]{2,8})(?:[-_.@][a-z0-9]+)*", re.IGNORECASE)
+# One entry of an Accept-Language header, such as "de-AT;q=0.8".
+_WISH = re.compile(rf"{_CODE.pattern}(?:\s*;\s*q\s*=\s*([01]?\.[0-9]+|[01]\.?))?", re.IGNORECASE)
 
 
 @final
@@ -66,6 +68,31 @@ class Language:
         checks.set_fields(
             self, code=found[1].lower(), _words=_checked_words(words), _translations=translations
         )
+
+    @staticmethod
+    def best(*wishes: object) -> Language:
+        """The first of the wished-for languages that the package has, or else English.
+
+        Args:
+            *wishes: Codes, `Accept-Language` headers, and objects whose `str` is a code, such as
+                Discord's locales. A header's languages are tried in the order of their `q` values.
+                A `Language` is taken as it is. `None` and anything unknown are ignored.
+
+        Examples:
+            >>> uno.Language.best(None, "fr", "pt-BR")
+            Language('pt')
+            >>> uno.Language.best("fr-CH, en;q=0.5, de;q=0.8")
+            Language('de')
+        """
+        for wish in wishes:
+            if isinstance(wish, Language | Code):
+                return language_of(wish)
+            header = wish.decode("latin-1") if isinstance(wish, bytes) else plain(wish)
+            entries = filter(None, (_WISH.fullmatch(part.strip()) for part in header.split(",")))
+            weighted = [(entry[1].lower(), float(entry[2] or 1)) for entry in entries]
+            if known := [(code, q) for code, q in weighted if q and code in LANGUAGES]:
+                return _coded(max(known, key=lambda entry: entry[1])[0])
+        return ENGLISH
 
     def __repr__(self) -> str:
         return f"Language({self.code!r}{f', words={self._words!r}' if self._words else ''})"

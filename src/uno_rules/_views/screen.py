@@ -14,35 +14,47 @@ class Screen:
     """What `View.screen` gives: with it, a client needs no rule and no sentence of its own.
 
     The words hold players' names as they were typed, so show them as text.
+
+    Attributes:
+        prompt: What the player is to do or is waiting for.
+        buttons: One for each legal action, in order.
+        hand: One for each card, in hand order.
+        events: The sentence for each of the view's `events`, including the routine ones.
+        mods: The description of each mod in force.
+        log: The sentences of the events that are not routine.
     """
 
     @attrs.frozen
     class Button:
-        """One thing that the player can do."""
+        """One thing that the player can do.
+
+        Attributes:
+            action: The action to apply.
+            label: The words on the button, from `View.label`.
+        """
 
         action: Action
-        """What to apply."""
         label: str
-        """Its `View.label`."""
 
     @attrs.frozen
     class HandCard:
-        """One card of the player's hand."""
+        """One card of the player's hand.
+
+        Attributes:
+            card: The card.
+            name: What players call it.
+            help: What it does, from `Rules.explain`.
+            why_not: Why it cannot be played now, or `None` if it can.
+        """
 
         card: Card
-        """The card."""
         name: str
-        """What players call it."""
         help: str
-        """What it does, from `Rules.explain`."""
         why_not: str | None
-        """Why it cannot be played now, or `None` if it can."""
 
     prompt: str
-    """What the player is to do or is waiting for."""
     buttons: tuple[Button, ...]
-    """One for each legal action, in order."""
     hand: tuple[HandCard, ...]
-    """One for each card, in hand order."""
     events: tuple[str, ...]
-    """The sentence for each of the view's `events`, routine ones too."""
+    mods: tuple[str, ...] = attrs.field(default=(), kw_only=True)
+    log: tuple[str, ...] = attrs.field(default=(), kw_only=True)

@@ -8,6 +8,7 @@ from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards, as_card
 from uno_rules._commands import labels
 from uno_rules._commands.parsing import read_command, read_play
+from uno_rules._custom.base import described
 from uno_rules._decks.deck import not_in_deck
 from uno_rules._engine import step
 from uno_rules._engine.legality import hand_rules, listing, refusing
@@ -25,6 +26,8 @@ from uno_rules._text.catalogue.lists import paragraph, series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
+from uno_rules._views.menu import Menu
+from uno_rules._views.menu_building import menu_of
 from uno_rules._views.redaction import redactor_at
 from uno_rules._views.screen import Screen
 
@@ -168,12 +171,49 @@ class View(Snapshot[ViewFacts]):
                 self.rules.explain(card, language=language),
                 refusal.describe(language=language) if refusal else None,
             )
+        events = [(event, event.describe(self.names, language=language)) for event in self.events]
         return Screen(
             self.prompt(language=language),
             tuple(Screen.Button(each, self.label(each, language=language)) for each in actions),
             tuple(held[card] for card in self.hand),
-            tuple(event.describe(self.names, language=language) for event in self.events),
+            tuple(sentence for _, sentence in events),
+            mods=tuple(described(mod).describe(language=language) for mod in self.mods),
+            log=tuple(sentence for event, sentence in events if not event.routine),
         )
+
+    def menu(
+        self, *, language: str | Language = "en", calls_uno: bool = True, max_items: int = 25
+    ) -> Menu:
+        """The legal actions, offered one question at a time.
+
+        The root has an item for each card that can be played or given, sorted by `Rules.sort_key`, and
+        then one for each other action. A card then asks whether more cards follow, then for the colour,
+        then for the player. A question with one answer is skipped, and that answer joins the label.
+
+        A player's label has their hand size, and the label of a card that would be a bluff says so.
+        A long label loses its middle. If two answers to a question would still read the same, all of
+        its answers are numbered.
+
+        Args:
+            language: The language of the prompts and labels.
+            calls_uno: Every legal action is exactly one leaf, but a play that may call UNO appears
+                only once: with the call if this is true, and otherwise without it. If a mod forbids
+                one of the two, the other appears.
+            max_items: The most items that a menu may have, from 2 up.
+
+        Raises:
+            UnoError: The language is unknown, or another argument is not as described.
+
+        Examples:
+            >>> state = uno.from_position(hands=[["W", "R7", "G1"], ["Y4"]], discard_pile=["R5"])
+            >>> menu = uno.view_for(state, 0).menu()
+            >>> [item.label for item in menu.items]
+            ['play red 7', 'play wild', 'draw 1']
+            >>> wild = menu.items[1]
+            >>> wild.prompt, wild.items[0].action
+            ('Which colour do you name for wild?', Play(0, 'wild', color='red'))
+        """
+        return menu_of(self, language, calls_uno, max_items)
 
     def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
         """Read one typed play: a card, and any colour, any player to swap with, and "uno".
