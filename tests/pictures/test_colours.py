@@ -25,6 +25,12 @@ def colours_of_wilds(picture):
     return [colours(card.iter()) for card in cards if card[0].text.startswith("wild")]
 
 
+def test_the_published_colours_are_those_of_the_cards_and_cannot_be_changed():
+    assert dict(svg.COLORS) == {color: ground(color) for color in uno.Color}
+    with pytest.raises(TypeError):
+        svg.COLORS[uno.Color.RED] = "#000000"
+
+
 @pytest.mark.parametrize("wild", ["wild", "wild draw four", "wild steal"])
 @pytest.mark.parametrize("count", range(9))
 def test_a_wild_shows_the_colours_that_it_is_given_and_no_others(wild, count):

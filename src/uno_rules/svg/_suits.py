@@ -1,6 +1,7 @@
 """How each colour looks: its paints, and the mark that tells it apart without them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from types import MappingProxyType
 from typing import Final
 
 import attrs
@@ -52,10 +53,13 @@ SUITS: Final = {
     None: Suit(NIGHT, NIGHT, PAPER, PAPER, _SPARK),
 }
 
+COLORS: Final[Mapping[Color, str]] = MappingProxyType({each: SUITS[each].ground for each in Color})
+"""The `#rrggbb` of each colour's cards, so that your own buttons can match the pictures."""
+
 _SILVERS = ("#b9bed6", "#686e94")
 
 
 def wild_paints(colors: Collection[Color]) -> Sequence[str]:
     """Up to eight to go round a wild: each colour equally often, or with none, silver."""
-    paints = [SUITS[color].ground for color in Color if color in colors] or _SILVERS
+    paints = [COLORS[color] for color in Color if color in colors] or _SILVERS
     return [*paints] * (8 // len(paints))
