@@ -144,6 +144,7 @@ from uno_rules._rules.rules import Rules
 from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
 from uno_rules._text.language import LANGUAGES, Language
+from uno_rules._views.frame import Frame
 from uno_rules._views.menu import Menu
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.screen import Screen
@@ -209,6 +210,7 @@ __all__ = [
     "FirstCardTurned",
     "Flipped",
     "ForceDraw",
+    "Frame",
     "GameEnded",
     "Give",
     "HandDiscarded",

@@ -26,6 +26,8 @@ from uno_rules._text.catalogue.lists import paragraph, series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
 from uno_rules._views import prompts
+from uno_rules._views.frame import Frame
+from uno_rules._views.frame_building import frames_of
 from uno_rules._views.menu import Menu
 from uno_rules._views.menu_building import menu_of
 from uno_rules._views.redaction import redactor_at
@@ -214,6 +216,30 @@ class View(Snapshot[ViewFacts]):
             ('Which colour do you name for wild?', Play(0, 'wild', color='red'))
         """
         return menu_of(self, language, calls_uno, max_items)
+
+    def frames(self, before: "View | None") -> tuple[Frame, ...]:
+        """One `Frame` for each of `events`: the cards that it moves, and the table after it.
+
+        It uses only the two views, so it also works on a client that is sent views as JSON. A view
+        with no events, such as one from `from_position`, has no frames.
+
+        Args:
+            before: The same seat's view one step earlier. For a seat that has just joined, pass a
+                spectator's view. For a game's first view, pass `None`.
+
+        Raises:
+            UnoError: `before` is a view of another seat or step, or the events do not follow from it.
+
+        Examples:
+            >>> state = uno.from_position(hands=[["R7", "G1", "B3"], ["Y4"]], discard_pile=["R5"])
+            >>> view = uno.view_for(uno.apply(state, uno.Play(0, "red 7")), 1)
+            >>> frame = view.frames(uno.view_for(state, 1))[0]
+            >>> frame.moves
+            (Frame.Move(card=Card('red', '7'), source=0, to='discard_pile'),)
+            >>> frame.hands
+            ((None, None), (Card('yellow', '4'),))
+        """
+        return frames_of(self, before)
 
     def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
         """Read one typed play: a card, and any colour, any player to swap with, and "uno".
