@@ -80,9 +80,10 @@ validation:
 nav:
   - Home: index.md
   - Tutorial: tutorial.md
+  - How do I…?: how-do-i.md
   - Playground: playground.md
   - Play:
-      - House rules: guides/house-rules.md
+      - Choose house rules: guides/house-rules.md
       - Playing with children: guides/children.md
       - Ways to score: guides/scoring.md
   - Build a frontend:
@@ -104,8 +105,9 @@ nav:
       - Bots, hints and simulation: guides/bots.md
       - Training an agent: guides/training.md
   - The rules:
+      - Rules questions: rules/questions.md
       - The classic game: rules/classic.md
-      - House rules and seats: rules/house-rules.md
+      - House rules in detail: rules/house-rules.md
       - Other editions: rules/editions.md
   - Reference:
       - Functions: reference/functions.md
@@ -124,4 +126,5 @@ nav:
       - The shuffle: reference/shuffle.md
       - Performance: reference/performance.md
       - Compatibility: reference/compatibility.md
+  - Glossary: glossary.md
   - Contributing: contributing.md
