@@ -174,9 +174,9 @@ def test_an_effect_in_a_rules_file_may_be_typed_loosely():
     assert effects_in(data, Tax) == (OthersDraw(2), Tax(3, True))
 
 
-def test_a_class_that_is_given_wins_over_a_ready_made_name():
+def test_a_given_class_does_not_replace_the_ready_made_effect_of_the_same_name():
     mine = effect_of(list, "StealCard")
-    assert effects_in(rules_file({"type": "steal_card"}), type(mine)) == (mine,)
+    assert effects_in(rules_file({"type": "steal_card"}), type(mine)) == (uno.effects.StealCard(),)
     assert reloaded(zap_rules(mine), type(mine)) == zap_rules(mine)
 
 

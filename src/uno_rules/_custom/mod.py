@@ -15,7 +15,7 @@ from uno_rules._base.limits import MAX_MODS
 from uno_rules._base.typos import near
 from uno_rules._base.wording import as_identifier, as_words, brief, listed
 from uno_rules._custom.base import Custom, shared_name
-from uno_rules._custom.fields import check_can_be_saved
+from uno_rules._custom.fields import check_annotations, check_can_be_saved
 
 if TYPE_CHECKING:  # All of these can hold a mod, so a mod can only name them.
     from uno_rules._messages.actions import Action
@@ -116,6 +116,8 @@ def checked_mod(value: Any) -> Mod:
 
 def checked_mods(values: object) -> tuple[Mod, ...]:
     mods = tuple(map(checked_mod, checks.ordered(values, "mods", MAX_MODS, RulesError)))
+    for mod in mods:
+        check_annotations(mod)
     check_names(mods)
     return mods
 

@@ -11,7 +11,7 @@ from uno_rules._base.wording import brief
 from uno_rules._cards import effects as fx
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._custom.effect import CustomEffect
-from uno_rules._custom.fields import check_can_be_saved, identity_of
+from uno_rules._custom.fields import check_annotations, check_can_be_saved, identity_of
 from uno_rules._custom.mod import Mod
 from uno_rules._messages.host_actions import HostAction
 
@@ -96,6 +96,7 @@ def _contradiction(spec: CardSpec) -> str | None:
     for effect in spec.effects:
         if isinstance(effect, CustomEffect):
             check_can_be_saved(effect)
+            check_annotations(effect)
         elif isinstance(effect, type) and issubclass(effect, fx.Effect):
             return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
         elif isinstance(effect, Mod | HostAction):

@@ -1,9 +1,11 @@
 """The public functions for JSON."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import Any, TypeVar, cast
+
+import attrs
 
 from uno_rules._base.errors import ParseError, RulesError, UnoError, recast
 from uno_rules._base.limits import MAX_RECORD_LENGTH, MAX_TEXT_LENGTH
@@ -15,7 +17,7 @@ from uno_rules._json.custom import MissingClassError, missing_classes, reading_w
 from uno_rules._json.games import RECORD, STATE, VIEW
 from uno_rules._json.menus import MENU
 from uno_rules._json.messages import ACTION, ANY_ACTION, EVENT, HOST_ACTION
-from uno_rules._json.rules import HOUSE_RULES
+from uno_rules._json.rules import HOUSE_RULES, RULES
 from uno_rules._json.score_sheets import SCORE_SHEET
 from uno_rules._json.screens import SCREEN
 from uno_rules._json.text import parse_json
@@ -102,6 +104,7 @@ def from_dict(
         Rules(action_cards=False, target_score=None, hand_size=5)
     """
     codec, how = _codec_for(cls), reading_with(effects, mods)
+    how = attrs.evolve(how, by_hand=cls is Rules and not _lists_every_option(data))
     try:
         return cast("T", codec.read(data, how))
     except IllegalActionError:
@@ -175,6 +178,12 @@ def _codec_for(cls: object) -> Codec:
     if codec is None:
         raise UnoError(f"cls must be {_KINDS}, not {brief(cls)}")
     return codec
+
+
+def _lists_every_option(data: object) -> bool:
+    """Whether these rules have all the keys that every release writes."""
+    always_written = RULES.fields.keys() - RULES.defaults.keys()
+    return isinstance(data, Mapping) and "preset" not in data and always_written <= data.keys()
 
 
 def _located(error: UnoError, where: str) -> UnoError:

@@ -29,6 +29,8 @@ class Reading:
     """Under "effects" and "mods", the users' classes that a document may name."""
     loose: bool = False
     """People have typed this, so quoted numbers, "yes" and the case of a word are forgiven."""
+    by_hand: bool = False
+    """The library did not write this document, so a field that is `None` was left blank."""
 
     def word(self, data: object) -> Any:
         return as_identifier(data) if self.loose and isinstance(data, str) else data

@@ -1,15 +1,22 @@
 """The shapes of effects and mods: one of the package's by its `type`, and any other by its class's name."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+from contextlib import suppress
 from typing import Any
 
 from uno_rules._base import checks
-from uno_rules._base.errors import ParseError, UnoError
+from uno_rules._base.errors import ParseError, RulesError, UnoError
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._base.wording import brief, listed
 from uno_rules._cards.effects import EFFECT_TYPES
 from uno_rules._custom.effect import CustomEffect
-from uno_rules._custom.fields import field_kinds, restored, saved_fields
+from uno_rules._custom.field_types import FieldType, field_types
+from uno_rules._custom.fields import (
+    check_annotations,
+    exempt_from_annotations,
+    restored,
+    saved_fields,
+)
 from uno_rules._custom.mod import Mod, checked_mod
 from uno_rules._json.codec import Codec, Reading, Scalar, Schema, Struct, tag_in
 from uno_rules._json.values import TEXT, tag_of, tagged
@@ -55,7 +62,13 @@ class _Customs(Codec):
             return self.check(_made(given[name], fields, how))
         if isinstance(tag, str) and (kind := self.ready_made.get(tag)):
             fields = {key: data[key] for key in data if key != "type"}
-            return self.check(_made(given.get(kind.__name__, kind), fields, how))
+            for key, value in fields.items():
+                if isinstance(value, list | tuple) and len(value) > MAX_CARDS:
+                    raise RulesError(
+                        f"{brief(key)} has {len(value):,} items, and the limit is {MAX_CARDS:,}: "
+                        "make the list shorter"
+                    )
+            return self.check(_made(kind, fields, how))
         return self.known.read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
@@ -67,14 +80,43 @@ MOD = _Customs("Mod", mods.READY_MADE, check=checked_mod)
 
 
 def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
-    kinds = field_kinds(kind)
-    spelt = {how.word(field): field for field in kinds}
-    given = fields if all(key in kinds for key in fields) else how.keys(fields)
-    values = {key if key in kinds else spelt.get(key, key): value for key, value in given.items()}
-    for field, value in values.items():
-        if kinds.get(field, set()) & {int, bool} and not kinds[field] & {str, float, Any}:
-            values[field] = [*map(how.scalar, value)] if type(value) is list else how.scalar(value)
-    return restored(kind, values)
+    types = field_types(kind)
+    by_spelling = {how.word(name): name for name in types}
+    values = {}
+    for key, value in (fields if fields.keys() <= types.keys() else how.keys(fields)).items():
+        name = key if key in types else by_spelling.get(key, key)
+        values[name] = _as_meant(value, types[name], how) if name in types else value
+    custom = restored(kind, values)
+    if how.loose:
+        check_annotations(custom, allow_blanks=not how.by_hand)
+    else:
+        exempt_from_annotations(custom)
+    return custom
+
+
+def _as_meant(data: object, expected: FieldType, how: Reading) -> object:
+    """Read a field's value as leniently as an option's, unless the field takes it as it is."""
+    if isinstance(data, list) and expected.items:
+        if not set(map(type, data)) & {str, float, list}:
+            return data
+        return [_as_meant(item, expected.items, how) for item in data]
+    if not isinstance(data, str | float) or expected.allows(data, none_too=False):
+        return data
+    if not how.loose:
+        is_checked = Any not in expected.classes_at_any_depth()
+        return how.scalar(data) if is_checked and int in expected.classes else data
+    choices = expected.choices()
+    if data in choices and isinstance(data, str):
+        return data
+    if len(alike := [each for each in choices if how.word(each) == how.word(data)]) == 1:
+        return alike[0]
+    scalar = how.scalar(data)
+    if float in expected.classes and isinstance(data, str):
+        with suppress(ValueError):
+            return float(data)
+        if "," in data:  # "1,500" is 1.5 in much of the world.
+            return data
+    return scalar if scalar in choices or expected.allows(scalar, none_too=False) else data
 
 
 def reading_with(effects: Iterable[type[CustomEffect]], mods: Iterable[type[Mod]]) -> Reading:
