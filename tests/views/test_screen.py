@@ -6,6 +6,7 @@ import pytest
 
 import uno_rules as uno
 from tests.support.tables import after, table
+from uno_rules import mods
 from uno_rules.bots import ask_bots, random_bot
 
 NAMES = ["Ada", "Bo", "Cy"]
@@ -143,3 +144,23 @@ def test_a_screen_does_not_tell_a_bluff_from_an_honest_play():
 
     pairs = zip(screens("R1 R2", "G9"), screens("B1 B2", "Y9"), strict=True)
     assert [bluff == honest for bluff, honest in pairs] == [False, True, True, True]
+
+
+def test_the_log_leaves_out_the_routine_events():
+    assert uno.view_for(STATE, 0).screen().log == ("Cy draws 1 card.",)
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_a_screen_describes_the_mods_in_force(language):
+    in_force = (mods.NoWildOnWild(), mods.StackLimit(6))
+    state = after(STATE, *map(uno.AddMod, in_force))
+    screen = uno.view_for(state, None).screen(language=language)
+    assert screen.mods == tuple(mod.describe(language=language) for mod in in_force)
+    assert uno.loads(uno.dumps(screen), uno.Screen) == screen
+    assert uno.view_for(STATE, None).screen(language=language).mods == ()
+
+
+def test_a_screen_that_release_1_2_wrote_loads_with_no_mods_and_no_log():
+    written = '{"type":"screen","prompt":"Ada is to play.","buttons":[],"hand":[],"events":["Hi."]}'
+    screen = uno.loads(written, uno.Screen)
+    assert (screen.events, screen.mods, screen.log) == (("Hi.",), (), ())

@@ -1,4 +1,4 @@
-"""The shape of a menu.
+"""The JSON form of a menu.
 
 Its JSON nests as the tree does, down to `_LEVELS`. Small pages can make a tree deeper than any JSON
 parser reads. So a menu at that level is written without its items, and again with them in the list

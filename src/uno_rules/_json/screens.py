@@ -1,4 +1,4 @@
-"""The shape of a screen."""
+"""The JSON form of a screen."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ _HAND_CARD = Struct(
 
 
 class _WithEveryKey(Struct):
-    """Keys with defaults may be missing when it is read, but a client can count on getting them."""
+    """Writes every key, so that clients can rely on it. Keys with defaults are optional to read."""
 
     def write(self, value: Any) -> Any:
         return super().write(value) | {key: list(getattr(value, key)) for key in self.defaults}

@@ -1,4 +1,4 @@
-"""The language that sentences are said in. It is always an argument, and never global."""
+"""The language of the text that players read. It is always an argument, and never global."""
 
 from __future__ import annotations
 
@@ -26,15 +26,20 @@ _WISH = re.compile(rf"{_CODE.pattern}(?:\s*;\s*q\s*=\s*([01]?\.[0-9]+|[01]\.?))?
 @final
 @attrs.frozen(init=False, repr=False, match_args=False)
 class Language:
-    """A language with your own names for colours and cards, or one that the package lacks.
+    """A language with your own names for colours, cards and mods, or one that the package lacks.
 
-    The names are used both in what is said and in what is read. `str(card)` and JSON never change.
+    Your names appear in the text that players read, and players can type them in commands.
+    `str(card)` and JSON never change.
 
     Args:
         code: The language that `words` changes, or any code if there are `translations`.
-        words: From a colour (`"red"`), a symbol (`"skip"`) or a card (`"wild steal"`), spelt as
-            `str` spells it, to its name.
-        translations: A `gettext` translation of the catalogue. What it lacks is said in English.
+        words: Your names. A key is a colour (`"red"`), a symbol (`"skip"`) or a card
+            (`"wild steal"`) as `str` spells it, or a mod's class name in words (`"ember relic"`).
+        translations: A `gettext` translation of the package's sentences. A sentence that it lacks
+            appears in English.
+
+    Attributes:
+        code: One of `LANGUAGES`, or any code if there are `translations`. It has no region.
 
     Raises:
         UnoError: The code is unknown and there are no translations, or a word is not text.
@@ -46,7 +51,6 @@ class Language:
     """
 
     code: str
-    """One of `LANGUAGES`, or any code if there are `translations`. A region is dropped."""
     _words: dict[str, str] = attrs.field(hash=False)
     _translations: NullTranslations | None
 
@@ -71,12 +75,12 @@ class Language:
 
     @staticmethod
     def best(*wishes: object) -> Language:
-        """The first of the wished-for languages that the package has, or else English.
+        """The first of these languages that the package has, or else English.
 
         Args:
             *wishes: Codes, `Accept-Language` headers, and objects whose `str` is a code, such as
                 Discord's locales. A header's languages are tried in the order of their `q` values.
-                A `Language` is taken as it is. `None` and anything unknown are ignored.
+                A `Language` is returned unchanged. `None` and anything unknown are ignored.
 
         Examples:
             >>> uno.Language.best(None, "fr", "pt-BR")
@@ -110,7 +114,11 @@ def _checked_words(words: object) -> dict[str, str]:
 
 
 class Code(str):
-    """A language as users' code is given it: equal to its code, and whole again if handed back."""
+    """The `language` that a user's `describe` method receives.
+
+    It equals the language's code. If the method passes it back to the library, it still has the
+    language's own words and translations.
+    """
 
     language: Language
 

@@ -1,4 +1,4 @@
-"""Text that has yet to be put into a language."""
+"""Text that is translated only when someone asks for it in a language."""
 
 from __future__ import annotations
 
@@ -31,18 +31,23 @@ class Text(ABC):
 
 
 def said(value: Any, language: Language) -> str:
-    """Any parameter of a sentence. A `Text`, a card and a colour each know how to say themselves."""
+    """A sentence's parameter in a language. A `Text`, a card and a colour translate themselves."""
     return plain(value._say(language)) if hasattr(value, "_say") else printable(plain(value))
 
 
 @attrs.frozen
 class Sentence(Text):
-    """An entry of the catalogue. Call it with its parameters, of which `count` picks the plural."""
+    """An entry of the catalogue. Call it with its parameters to get a `Phrase`.
+
+    Attributes:
+        english: The sentence in English, with `{parameters}`.
+        plural: Its plural form, if it has one. The parameter `count` chooses between the two.
+        note: A note for translators.
+    """
 
     english: str
     plural: str | None = None
     note: str = attrs.field(default="", kw_only=True)
-    """For translators."""
 
     def __call__(self, **parameters: object) -> Phrase:
         return Phrase(self, parameters)
@@ -53,6 +58,8 @@ class Sentence(Text):
 
 @attrs.frozen
 class Phrase(Text):
+    """A sentence with the values of its parameters."""
+
     sentence: Sentence
     parameters: dict[str, Any]
 
@@ -78,13 +85,20 @@ class Phrase(Text):
 
 @attrs.frozen
 class Joined(Text):
-    """Items with a sentence of two parameters between them, and perhaps another before the last."""
+    """A list of items as text.
+
+    Attributes:
+        items: The items.
+        between: A sentence with two parameters that joins two items, such as "{a}, {b}".
+        last: The sentence that joins the last item, if that is another one, such as "{a} or {b}".
+        closes_asides: Whether to add a comma after the second last item if it contains one. German
+            needs this: "ziehen, bis Rot kommt, oder ...".
+    """
 
     items: tuple[object, ...] = attrs.field(converter=tuple[object, ...])
     between: Sentence
     last: Sentence | None = None
     closes_asides: bool = False
-    """An item with a comma in it gets another before the last: "ziehen, bis Rot kommt, oder"."""
 
     def _say(self, language: Language) -> str:
         def join(a: str, b: str, sentence: Sentence = self.between) -> str:
@@ -99,7 +113,7 @@ class Joined(Text):
 
 @attrs.frozen
 class Word(Text):
-    """The name of a colour, symbol or card, which a `Language` may replace."""
+    """The name of a colour, symbol, card or mod, which a `Language` may replace."""
 
     key: str
     otherwise: object
@@ -110,7 +124,7 @@ class Word(Text):
 
 @attrs.frozen
 class WithArticle(Text):
-    """A `{name}` in whichever of two sentences suits its first letter."""
+    """A `{name}` in the sentence with "a" or the one with "an", depending on its first letter."""
 
     name: object
     a: Sentence

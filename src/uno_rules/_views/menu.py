@@ -20,8 +20,8 @@ class Menu:
     """One question of `View.menu` with its answers, or at a leaf, the action that they lead to.
 
     Show `prompt`, and a button for each of `items`. When the player presses one, apply its `action`,
-    or if it has none, show that item in the same way. The words hold players' names as they were
-    typed, so show them as text.
+    or if it has none, show that item in the same way. Prompts and labels contain players' names as
+    they were typed, so escape them before you put them into HTML.
 
     Attributes:
         prompt: The question that the items answer. At the root it is `View.prompt`, and a leaf has none.
@@ -47,9 +47,9 @@ class Menu:
         except that of a `CallUno` which is legal now. No id ever finds another action than it first
         stood for. So a server can make a new menu for each click, and need not store any.
 
-        This holds within one game, for the same `calls_uno` and `max_items`. An id may come again
+        This holds within one game, for the same `calls_uno` and `max_items`. An id may be used again
         after an undo or in another game, so a button should also carry your own key for the game.
-        An id is made only from what its view shows, but it can give away a card of that view's hand.
+        An id is made only from what its view shows, but it can reveal a card in that view's hand.
         Send it only to that player.
 
         Examples:

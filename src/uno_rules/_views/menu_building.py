@@ -120,7 +120,7 @@ class _Builder:
         return tables_of(self.view.rules).traits[play.card].hand_move is not None
 
     def _leaf(self, action: Action, label: str) -> Menu:
-        # A late call stays good while others move, so its id does not name the decision.
+        # A late call can stay legal into the next decision, so its id leaves the decision out.
         key = _digest(action) if isinstance(action, CallUno) else self._id(action)
         card = action.card if isinstance(action, Play | Give) else None
         return Menu(None, (), label, card, action, key)
@@ -132,14 +132,14 @@ class _Builder:
         size, next_page = self.max_items, shortened(self._said(say.NEXT_PAGE))
         labels = distinct([item.label for item in items], [next_page] * (len(items) > size))
         items = [attrs.evolve(item, label=text) for item, text in zip(items, labels, strict=True)]
-        # Each page but the last gives one place to the item that leads on.
+        # On every page except the last, one item leads to the next page.
         for start in reversed(range(size - 1, len(items) - 1, size - 1)):
             page = Menu(prompt, tuple(items[start:]), next_page, card, None, self._id(path, start))
             items[start:] = [page]
         return Menu(prompt, tuple(items), label, card, None, self._id(path))
 
     def _id(self, *meaning: object) -> str:
-        """It comes from what an item means and not from its place, which can change in a decision."""
+        """An id depends on what the item means, because its place can change during a decision."""
         return _digest(self.view.decision_id, self.view.player, *meaning)
 
     def _said(self, text: Text) -> str:

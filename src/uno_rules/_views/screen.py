@@ -1,4 +1,4 @@
-"""All the words for one view."""
+"""All the text that a frontend shows for one view."""
 
 from typing import final
 
@@ -11,14 +11,14 @@ from uno_rules._messages.actions import Action
 @final
 @attrs.frozen
 class Screen:
-    """What `View.screen` gives: with it, a client needs no rule and no sentence of its own.
+    """The text for one view, from `View.screen`. With it, a client needs no rules or text of its own.
 
-    The words hold players' names as they were typed, so show them as text.
+    It contains players' names as they were typed, so escape it before you put it into HTML.
 
     Attributes:
-        prompt: What the player is to do or is waiting for.
-        buttons: One for each legal action, in order.
-        hand: One for each card, in hand order.
+        prompt: What the player should do, or what they are waiting for.
+        buttons: A button for each legal action, in order.
+        hand: An entry for each card, in hand order.
         events: The sentence for each of the view's `events`, including the routine ones.
         mods: The description of each mod in force.
         log: The sentences of the events that are not routine.
