@@ -1,19 +1,20 @@
 """UNO in a group chat, each player in their own language: `python examples/chat.py Ada Žofka:sk`.
 
-The transport is a mock: type `Žofka: /červená 7`, and every private reply is printed. A message is
+The chat is simulated: type `Žofka: /červená 7`, and every private reply is printed. A message is
 for the bot if it starts with "/". Besides the game's commands, "/" shows your table, "/?" the rules,
 "/? red skip" a card, "/+" joins and "/-" leaves. Every sentence and rule comes from the library.
 With `--bots 2 --level hard`, computer players fill further seats.
 """
 
 import argparse
+import logging
 import sys
 from collections.abc import Callable, Iterable
-from random import Random
 from typing import NamedTuple
 
 import uno_rules as uno
 from uno_rules import bots
+from uno_rules.rooms import Room
 
 
 class Member(NamedTuple):
@@ -24,16 +25,13 @@ class Member(NamedTuple):
 
     @property
     def language(self) -> uno.Language:
-        try:
-            return uno.Language(self.language_code)
-        except uno.UnoError:  # A platform knows more languages than the library does.
-            return uno.Language("en")
+        return uno.Language.best(self.language_code)
 
 
 class Bot:
     """One game in one group. For a real platform, call `receive` and supply `send`.
 
-    The members have the first seats, and `opponents` those after them.
+    The members have the first seats, and `opponents` have the seats after them.
     """
 
     def __init__(
@@ -41,74 +39,69 @@ class Bot:
         state: uno.State,
         members: Iterable[Member],
         send: Callable[[Member, str], None],
-        opponents: Iterable[bots.Bot] = (),
+        opponents: Iterable[bots.Bot | str] = (),
         seed: int | None = None,
     ) -> None:
-        self.state, self.send = state, send
-        self.seats = {member: seat for seat, member in enumerate(members)}
-        self.opponents, self.rng = dict(enumerate(opponents, len(self.seats))), Random(seed)
-        self.announce([state])
+        self.send, self.seats = send, {member: seat for seat, member in enumerate(members)}
+        self.go_on(Room(state, bots=dict(enumerate(opponents, len(self.seats))), seed=seed))
 
     def receive(self, member: Member, message: str) -> None:
-        if message.startswith("/"):
-            try:
+        try:
+            if message.startswith("/"):
                 self.obey(member, message[1:].strip())
-            except uno.UnoError as error:  # A refusal may tell of a hand, so it is private too.
-                self.send(member, error.describe(language=member.language))
+        except uno.UnoError as error:  # A refusal can reveal a hand, so it is private too.
+            self.send(member, error.describe(language=member.language))
+            if not isinstance(error, uno.IllegalActionError | uno.ParseError):
+                logging.getLogger(__name__).error(error, exc_info=error.__cause__)
 
     def obey(self, member: Member, text: str) -> None:
-        seat, language = self.seats.get(member), member.language
-        view = uno.view_for(self.state, seat)
+        room, seat, language = self.room, self.seats.get(member), member.language
+        view = room.view(seat)
         if view.question and seat == view.turn and text in view.question.options:  # Even "-".
-            self.announce(self.after([uno.Choose(seat, text)]))
+            self.go_on(room.act(seat, uno.Choose(seat, text)))
+        elif not text and seat is not None and room.due is not None:
+            self.go_on(room.tick())
         elif not text:
-            self.send(member, self.table(member))
+            self.send(member, describe(view, language, with_table=True))
         elif text == "?":
             self.send(member, view.rules.describe(language=language))
         elif text.startswith("?"):
             card = view.parse_play(text[1:], language=language).card
             self.send(member, view.rules.explain(card, language=language))
         elif text == "+":
-            states = self.after([uno.Join(member.name)])
-            self.seats[member] = len(self.state.names)
-            self.announce(states)
+            room, self.seats[member] = room.host(uno.Join(member.name)), len(view.names)
+            self.go_on(room)
         elif text == "-" and seat is not None:
-            self.announce(self.after([uno.Leave(seat)]))
+            self.go_on(room.host(uno.Leave(seat)))
         else:
-            self.announce(self.after(view.parse_command(text, language=language)))
+            self.go_on(room.act(seat, view.parse_command(text, language=language)))
 
-    def after(self, actions: Iterable[uno.Action | uno.HostAction]) -> list[uno.State]:
-        """The state after each action. If one card of a set is refused, none of them is played."""
-        states = [self.state]
-        for action in actions:
-            states.append(uno.apply(states[-1], action))
-        return states[1:]
+    def go_on(self, room: Room) -> None:
+        """Let the computer players act, and then tell every member what has happened."""
+        self.room, since = room, room.state.step + 1 - len(room.views(None))
+        try:
+            while self.room.due is not None and not must_wait_for_call(self.room):
+                self.room = self.room.tick()
+        finally:
+            for member, seat in self.seats.items():
+                view, language = self.room.view(seat), member.language
+                ending = describe(view, language, with_table=seat == view.turn)
+                log = self.room.log(seat, since=since, language=language)
+                self.send(member, "\n".join([*log, ending]))
 
-    def announce(self, states: list[uno.State]) -> None:
-        """Tell everyone of these states, and of all that the computer players do next."""
-        while action := bots.ask_bots(states[-1], self.opponents, self.rng):
-            states = [*states, uno.apply(states[-1], action)]
-        self.state = states[-1]
-        for member, seat in self.seats.items():
-            views, language = [uno.view_for(state, seat) for state in states], member.language
-            news = [
-                event.describe(view.names, language=language)
-                for view in views
-                for event in view.events
-                if not event.routine
-            ]
-            is_awaited = seat == self.state.turn
-            ending = self.table(member) if is_awaited else views[-1].prompt(language=language)
-            self.send(member, "\n".join([*news, ending]))
 
-    def table(self, member: Member) -> str:
-        view, language = uno.view_for(self.state, self.seats.get(member)), member.language
-        return f"{view.describe(language=language)}\n{view.prompt(language=language)}"
+def must_wait_for_call(room: Room) -> bool:
+    """A person who received one card in a swap has not had the chance to call UNO yet."""
+    moved = any(isinstance(event, uno.HandsMoved) for event in room.state.events)
+    return moved and room.state.exposed not in (None, *room.bots)
+
+
+def describe(view: uno.View, language: uno.Language, with_table: bool) -> str:
+    return f"{view.describe(language=language)}\n" * with_table + view.prompt(language=language)
 
 
 def print_message(member: Member, text: str) -> None:
-    for line in text.splitlines():
-        print(f"[{member.name}] {line}")
+    print(*(f"[{member.name}] {line}" for line in text.splitlines()), sep="\n")
 
 
 def read_member(text: str) -> Member:
@@ -116,6 +109,8 @@ def read_member(text: str) -> Member:
 
 
 def main() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        stream.reconfigure(errors="replace")  # A letter that the console lacks becomes "?".
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("members", nargs="+", type=read_member, metavar="NAME[:LANGUAGE]")
     parser.add_argument("--preset", choices=uno.PRESETS, default="classic")
@@ -130,16 +125,11 @@ def main() -> None:
     except uno.UnoError as error:
         parser.error(error.describe())
 
-    bot = Bot(
-        state, args.members, print_message, [bots.opponent(args.level)] * args.bots, args.seed
-    )
-    for line in sys.stdin:
+    bot = Bot(state, args.members, print_message, [args.level] * args.bots, args.seed)
+    while not (state := bot.room.state).is_over and (line := sys.stdin.readline()):
         name, _, message = (part.strip() for part in line.partition(":"))
-        seat = bot.state.seat_of(name)
-        name = name if seat is None else bot.state.names[seat]
+        name = name if (seat := state.seat_of(name)) is None else state.names[seat]
         bot.receive(members.setdefault(name, Member(name)), message)
-        if bot.state.is_over:
-            break
 
 
 if __name__ == "__main__":

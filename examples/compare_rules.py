@@ -1,6 +1,7 @@
 """Plot how house rules change the length of a round: `python examples/compare_rules.py`."""
 
 import argparse
+import sys
 from concurrent.futures import Executor, ProcessPoolExecutor
 from pathlib import Path
 
@@ -52,6 +53,7 @@ def plot(lengths: dict[str, Estimate], title: str, path: Path) -> None:
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # A letter that the console lacks becomes "?".
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=1000)

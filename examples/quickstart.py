@@ -1,20 +1,15 @@
-"""Play a whole game to 500: `python examples/quickstart.py`."""
+"""Watch three bots play a whole game to 500: `python examples/quickstart.py`."""
 
 import uno_rules as uno
+from uno_rules.rooms import Room
 
-state = uno.new_game(["Ada", "Bo", "Cy"], seed=7)
-print(f"The first card is {state.top}.")
-sheet = [("Round", *state.names)]
+names, levels = ["Ada", "Bo", "Cy"], {0: "easy", 1: "normal", 2: "hard"}
+room = Room(uno.new_game(names, seed=7), bots=levels, seed=7)
+while not room.state.is_over:
+    room = room.tick()  # One bot acts.
 
-while not state.is_over:
-    view = uno.view_for(state, state.turn)  # Only what that player may know.
-    state = uno.apply(state, view.legal_actions[0])
-    if state.step <= 8:
-        print(*(event.describe(state.names) for event in state.events if not event.routine))
-    if state.result:
-        sheet.append((state.round_number, *state.scores))
-
-print()
-for row in sheet:
+print(*room.log(None, since=0)[:10], "...\n", sep="\n")  # What a spectator is told.
+scores = [(view.round_number, *view.scores) for view in room.views(None, since=0) if view.result]
+for row in [("Round", *names), *scores]:
     print(*(f"{cell:>5}" for cell in row))
-print(f"\n{state.names[state.winners[0]]} wins.")
+print(f"\n{names[room.state.winners[0]]} wins.")

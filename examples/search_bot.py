@@ -19,7 +19,7 @@ def search_bot(view: uno.View, rng: Random, samples: int = 40) -> uno.Action | N
 
 
 def sensible(view: uno.View) -> list[uno.Action]:
-    """Call, catch and play where one can. In so few deals, drawing would often look best by luck."""
+    """Call, catch or play if possible. With so few samples, drawing would often look best by luck."""
     [team] = [team for team in view.teams if view.player in team]
     actions = [
         each

@@ -1,8 +1,7 @@
 """Play against bots in a terminal: `python examples/terminal.py --preset party`.
 
 The game is saved before every question, and the same command with no options resumes it.
-The save holds the game alone, so give --level each time, and change it when you like.
-This file runs the game and keeps the files, and `terminal_screen.py` shows and asks.
+The save does not hold the level of the bots, so give --level each time.
 """
 
 import argparse
@@ -14,7 +13,6 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from random import Random
 
 INTERRUPTED = 130  # The exit status that a shell gives to Ctrl-C.
 
@@ -22,7 +20,7 @@ try:
     from terminal_screen import YOU, Screen, plain
 
     import uno_rules as uno
-    from uno_rules.bots import ask_bots, opponent
+    from uno_rules.rooms import Room
 except ModuleNotFoundError as error:
     sys.exit(f'{error}. In the clone, run: pip install ".[examples]"')
 except KeyboardInterrupt:
@@ -38,7 +36,7 @@ def cause(error: Exception) -> str:
 
 
 def save(record: uno.Record, path: Path) -> str | None:
-    """Save, or say why not. Renaming a draft means that an interruption never leaves half a game."""
+    """Save, or return the reason why not. An interruption can damage only the temporary file."""
     draft = Path(f"{path}.tmp")
     try:
         draft.write_text(uno.dumps(record), encoding="utf-8")
@@ -50,37 +48,36 @@ def save(record: uno.Record, path: Path) -> str | None:
     return None
 
 
-def play(
-    record: uno.Record, path: Path, screen: Screen, pause: float, rng: Random, level: str = "normal"
-) -> None:
-    def save_and_ask() -> list[uno.Action]:
-        if failure := save(record, path):
-            screen.console.print(f"{failure} You can play on, and each question tries again.")
-        return screen.ask(record.end)
+def asks_you_first(view: uno.View) -> bool:
+    """Bots get the first chance to catch you, unless you received your one card in a swap."""
+    if view.exposed == YOU:
+        return any(isinstance(event, uno.HandsMoved) for event in view.events)
+    return view.turn != YOU and bool(view.legal_actions)
 
-    bots = dict.fromkeys(range(1, len(record.end.names)), opponent(level))
+
+def play(room: Room, path: Path, screen: Screen, pause: float, level: str) -> None:
     try:
-        while not (state := record.end).is_over:
-            view, actions = uno.view_for(state, YOU), []
-            # You get the first chance to jump in or catch, and the bots get the first to catch you.
-            if view.legal_actions and YOU not in (state.turn, state.exposed):
-                actions = save_and_ask()
-            if not actions and (bots_action := ask_bots(state, bots, rng)):
-                if state.result:
-                    screen.show(view)
+        screen.narrate(room)
+        while not room.state.is_over:
+            answered = None
+            if room.due is None or asks_you_first(room.view(YOU)):
+                if failure := save(room.record, path):
+                    screen.console.print(f"{failure} You can play on: each question tries again.")
+                answered = screen.ask(room)
+            if not answered:
                 time.sleep(pause)
-                actions = [bots_action]
-            for action in actions or save_and_ask():
-                record = record.after(action)
-                screen.narrate(uno.view_for(record.end, YOU))
-        screen.show(uno.view_for(record.end, YOU))
+            room = answered or room.tick()
+            screen.narrate(room)
     except (EOFError, KeyboardInterrupt):
         screen.console.print()
+    except uno.UnoError as error:  # A mod or a bot has failed.
+        screen.console.print(error.describe(language=screen.language))
+        print(plain(str(error)), file=sys.stderr)
+        sys.exit(1)
     finally:
-        failure = save(record, path)
-    if failure:
-        sys.exit(failure)
-    if not record.end.is_over:
+        if failure := save(room.record, path):
+            sys.exit(failure)
+    if not room.state.is_over:
         saved = screen.word("Saved in {}. Run again to go on.", plain(str(path)))
         screen.console.print(saved if level == "normal" else f"{saved} (--level {level})")
 
@@ -141,9 +138,7 @@ def main() -> None:
     parser.add_argument("--preset", choices=uno.PRESETS, type=str.lower)
     parser.add_argument("--rules", type=Path, help="a TOML or JSON file of house rules")
     parser.add_argument("--bots", type=int, choices=range(1, 10), help="3 by default")
-    parser.add_argument(
-        "--level", choices=LEVELS, type=str.lower, default="normal", help="of the bots"
-    )
+    parser.add_argument("--level", choices=LEVELS, type=str.lower, default="normal")
     parser.add_argument("--name", help="your name")
     parser.add_argument("--language", default="en", help=", ".join(uno.LANGUAGES))
     parser.add_argument("--seed", help="repeat a game")
@@ -152,13 +147,12 @@ def main() -> None:
     parser.add_argument("--pause", type=seconds, default=0.6, help="seconds before each bot acts")
     args = parser.parse_args()
     with starting():
-        screen = Screen(uno.Language(args.language))
-        record, rng = open_game(args), Random(args.seed)
+        screen, record = Screen(uno.Language(args.language)), open_game(args)
     if failure := save(record, args.save):
         sys.exit(f"{failure} Choose another file with --save.")
     screen.console.print(record.end.rules.describe(language=screen.language), end="\n\n")
-    screen.narrate(uno.view_for(record.end, YOU))
-    play(record, args.save, screen, args.pause, rng, args.level)
+    bots = dict.fromkeys(range(1, len(record.end.names)), args.level)
+    play(Room(record, bots=bots, seed=args.seed), args.save, screen, args.pause, args.level)
 
 
 if __name__ == "__main__":

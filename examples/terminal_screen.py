@@ -1,7 +1,9 @@
-"""What `terminal.py` shows and asks. It knows no rule: the view says what can be done, in words."""
+"""What `terminal.py` shows and asks. It contains no rule: the view says what the player can do."""
 
+import sys
 import tomllib
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from rich.table import Table
 from rich.text import Text
 
 import uno_rules as uno
+from uno_rules.rooms import Room
 
 YOU = 0
 WORDS = Path(__file__).with_name("terminal_words.toml")
@@ -32,7 +35,7 @@ def plain(text: str) -> str:
 
 
 def options_of(view: uno.View) -> tuple[str, ...]:
-    """Those of the question that you are being asked, if there is one."""
+    """The options of the question that you are being asked, if there is one."""
     return view.question.options if view.question and view.turn == YOU else ()
 
 
@@ -41,12 +44,21 @@ def is_option(view: uno.View, line: str) -> bool:
 
 
 def menu_of(view: uno.View) -> list[uno.Card | uno.Action]:
-    """All that has a number: a question's options or the sorted hand, and then the other actions."""
+    """The numbered list: a question's options or the sorted hand, and then the other actions."""
     listed_first = uno.Play | uno.Give | uno.Choose
     others = [each for each in view.legal_actions if not isinstance(each, listed_first)]
     if options := options_of(view):
         return [*(uno.Choose(YOU, option) for option in options), *others]
     return [*sorted(() if view.result else view.hand, key=view.rules.sort_key), *others]
+
+
+def plays_in(menu: uno.Menu, typed: uno.Play, may_go_on: bool) -> list[uno.Play]:
+    """The plays in this menu that agree with everything that was typed."""
+    if not isinstance(play := menu.action, uno.Play):
+        return [each for item in menu.items for each in plays_in(item, typed, may_go_on)]
+    agrees = typed.color in (None, play.color) and typed.target in (None, play.target)
+    goes_on = play.more == typed.more or (play.more and may_go_on)
+    return [play] if (play.card, play.uno) == (typed.card, typed.uno) and agrees and goes_on else []
 
 
 class Screen:
@@ -64,9 +76,11 @@ class Screen:
         style = "dim" if dim else f"bold {STYLES.get(color, 'reverse')}"
         return Text(f" {thing.describe(language=self.language)} ", style)
 
-    def narrate(self, view: uno.View) -> None:
-        news = [event for event in view.events if not event.routine]
-        self.console.print(*(event.describe(view.names, language=self.language) for event in news))
+    def narrate(self, room: Room) -> None:
+        for view in room.views(YOU):
+            self.console.print(*view.screen(language=self.language).log)
+            if view.result and not view.legal_actions:  # Otherwise the next question shows it.
+                self.show(view)
 
     def show(self, view: uno.View) -> None:
         self.console.rule(Text(self.word("Round {}", view.round_number)))
@@ -108,10 +122,10 @@ class Screen:
 
     def show_menu(self, view: uno.View) -> None:
         usable = {each.card for each in view.legal_actions if isinstance(each, uno.Play | uno.Give)}
-        menu = menu_of(view)
+        menu, label = menu_of(view), partial(view.label, language=self.language)
         cards = [self.chip(each, each not in usable) for each in menu if isinstance(each, uno.Card)]
         labels = [
-            Text(f" {self.label(view, each)}", "" if each in view.legal_actions else "dim")
+            Text(f" {label(each)}", "" if each in view.legal_actions else "dim")
             for each in menu
             if isinstance(each, uno.Action)
         ]
@@ -128,9 +142,6 @@ class Screen:
         if view.rules.multi_play != "off":
             self.console.print(self.word("For a set, type several cards, as in '2 5'."))
 
-    def label(self, view: uno.View, action: uno.Action) -> str:
-        return view.label(action, language=self.language)
-
     def means(self, line: str, command: str) -> bool:
         return line.casefold() in (command, self.word(command).casefold())
 
@@ -141,9 +152,9 @@ class Screen:
             raise EOFError
         return line
 
-    def ask(self, state: uno.State) -> list[uno.Action]:
-        """Your next action, or all the plays of a set. Out of turn, there may be none."""
-        view = uno.view_for(state, YOU)
+    def ask(self, room: Room) -> Room | None:
+        """The room after your action or set of cards, or `None` if you wait when it is not your turn."""
+        view = room.view(YOU)
         self.show(view)
         self.show_menu(view)
         words = ["Enter to wait"] * (view.turn != YOU) + ["help", "rules", "quit"]
@@ -156,21 +167,23 @@ class Screen:
                 self.show_help(view)
             elif line:
                 try:
-                    if actions := self.completed(state, self.read_command(view, line)):
-                        return actions
+                    if actions := self.completed(room, self.read_command(view, line)):
+                        return room.act(YOU, actions)
                 except uno.UnoError as error:
                     self.console.print(error.describe(language=self.language))
-        return []
+                    if not isinstance(error, uno.IllegalActionError | uno.ParseError):
+                        print(plain(str(error)), file=sys.stderr)  # Why a mod has failed.
+        return None
 
     def read_command(self, view: uno.View, line: str) -> tuple[uno.Action, ...]:
-        """Numbers at the start stand for what the menu shows, and the library reads the rest."""
+        """Numbers at the start refer to the numbered list, and the library reads the rest."""
         menu = {str(number): entry for number, entry in enumerate(menu_of(view), start=1)}
         words = line.replace(",", " ").split()
         numbers = list(takewhile(str.isdecimal, words))
         if not numbers or self.names_a_card(words) or is_option(view, line):
             return view.parse_command(line, language=self.language)
         if not menu.keys() >= set(numbers):
-            raise uno.UnoError(self.word("Type a number from 1 to {}.", len(menu)))
+            raise uno.ParseError(self.word("Type a number from 1 to {}.", len(menu)))
         chosen = [menu[number] for number in numbers]
         if len(words) == 1 and isinstance(chosen[0], uno.Action):
             return (chosen[0],)
@@ -179,59 +192,43 @@ class Screen:
         return view.parse_command(command, language=self.language)
 
     def names_a_card(self, words: list[str]) -> bool:
-        """In a language that says "7 rojo", a number before a colour is no place in the menu."""
+        """In a language that says "7 rojo", a number before a colour is part of a card's name."""
         is_number_first = uno.Card("red", "7").describe(language=self.language).startswith("7")
         after = [word.lower().rstrip("!") for word in words if not word.isdecimal()]
         return is_number_first and after not in ([], ["uno"])
 
-    def completed(self, state: uno.State, typed: Sequence[uno.Action]) -> list[uno.Action]:
-        """Ask for what is left open, and try it all out, so that a bad set is refused whole."""
-        actions = []
+    def completed(self, room: Room, typed: Sequence[uno.Action]) -> list[uno.Action]:
+        """The typed actions, after asking the menu's questions that they leave open."""
+        actions: list[uno.Action] = []
         for action in typed:
             if isinstance(action, uno.Play):
-                play = self.pick_way(uno.view_for(state, YOU), action, may_go_on=len(typed) == 1)
-                if play is None:
-                    return []
-                action = play
-            state = uno.apply(state, action)
+                view = room.act(YOU, actions).view(YOU)
+                menu = view.menu(language=self.language, calls_uno=action.uno, max_items=1000)
+                fitting = partial(plays_in, typed=action, may_go_on=len(typed) == 1)
+                while ways := {item: fitting(item)[0] for item in menu.items if fitting(item)}:
+                    if not (menu := self.pick(menu.prompt, ways, view)):
+                        return []
+                action = menu.action or action
             actions.append(action)
         return actions
 
-    def pick_way(self, view: uno.View, typed: uno.Play, may_go_on: bool) -> uno.Play | None:
-        """The legal plays that fit what was typed say what there is to ask. `None` goes back."""
-        ways = [
-            way
-            for way in view.legal_actions
-            if isinstance(way, uno.Play)
-            and (way.card, way.uno) == (typed.card, typed.uno)
-            and typed.color in (None, way.color)
-            and typed.target in (None, way.target)
-            and (way.more == typed.more or (way.more and may_go_on))
-        ]
-        if len(colors := list(dict.fromkeys(way.color for way in ways if way.color))) > 1:
-            self.console.print(self.word("Which colour?"), style="bold")
-            names = [color.describe(language=self.language) for color in colors]
-            if (place := self.pick([self.chip(color) for color in colors], names)) is None:
-                return None
-            ways = [way for way in ways if way.color is colors[place]]
-        if len(ways) > 1:
-            if not any(way.more for way in ways):
-                self.console.print(self.word("Which player?"), style="bold")
-            names = ["" if way.target is None else view.names[way.target] for way in ways]
-            place = self.pick([Text(self.label(view, way)) for way in ways], names)
-            return None if place is None else ways[place]
-        return ways[0] if ways else typed
-
-    def pick(self, entries: list[Text], names: list[str]) -> int | None:
-        """The place of the entry that is chosen, by its number, its name or the start of its name."""
+    def pick(self, prompt: str, ways: dict[uno.Menu, uno.Play], view: uno.View) -> uno.Menu | None:
+        """The item that is chosen by its number, or by the start of a colour's or player's name."""
+        items, plays = list(ways), list(ways.values())
+        if len(items) == 1:
+            return items[0]
+        entries = [Text(item.label) for item in items]
+        names = ["" if play.target is None else view.names[play.target] for play in plays]
+        if len({play.color for play in plays} - {None}) == len(plays):
+            entries = [self.chip(play.color) for play in plays]
+            names = [entry.plain.strip() for entry in entries]
+        self.console.print(prompt, style="bold")
         self.show_numbered(entries)
-        numbers = [str(place + 1) for place in range(len(entries))]
+        numbers = [str(place + 1) for place in range(len(items))]
         while answer := self.read_line(self.word("A number, or Enter to go back")).casefold():
-            if answer in numbers:
-                return numbers.index(answer)
             found = [at for at, name in enumerate(names) if name.casefold().startswith(answer)]
             found = [at for at in found if names[at].casefold() == answer] or found
-            if len(found) == 1:
-                return found[0]
-            self.console.print(self.word("Type a number from 1 to {}.", len(entries)))
+            if answer in numbers or len(found) == 1:
+                return items[numbers.index(answer) if answer in numbers else found[0]]
+            self.console.print(self.word("Type a number from 1 to {}.", len(items)))
         return None

@@ -1,4 +1,5 @@
 import ast
+import os
 import subprocess
 import sys
 from random import Random
@@ -12,15 +13,17 @@ from tests.support.tables import table
 
 
 def run(script, *arguments, cwd):
-    command = [sys.executable, "-X", "utf8", EXAMPLES / script, *arguments]
-    return subprocess.check_output(command, cwd=cwd, encoding="utf-8")
+    """The output is cp1252, as it is when a Windows console is redirected."""
+    command = [sys.executable, EXAMPLES / script, *arguments]
+    variables = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    return subprocess.check_output(command, cwd=cwd, env=variables, encoding="cp1252")
 
 
 def test_the_quickstart_plays_to_500_and_names_the_winner(tmp_path):
     lines = run("quickstart.py", cwd=tmp_path).splitlines()
     totals = dict(zip(["Ada", "Bo", "Cy"], map(int, lines[-3].split()[1:]), strict=True))
     assert [f"{name} wins." for name, total in totals.items() if total >= 500] == lines[-1:]
-    assert any(" plays " in line for line in lines[:9])
+    assert any(" plays " in line for line in lines[:10])
 
 
 def test_the_search_bot_finds_a_forced_win():
@@ -33,8 +36,8 @@ def test_the_search_bot_reports_its_win_rate(tmp_path):
 
 
 def test_comparing_rules_shows_progress_and_draws_a_plot(tmp_path):
-    assert run("compare_rules.py", "--rounds=5", cwd=tmp_path).count("100%") == 9
-    assert (tmp_path / "round-lengths.png").read_bytes().startswith(b"\x89PNG")
+    assert run("compare_rules.py", "--rounds=5", "--output=李.png", cwd=tmp_path).count("100%") == 9
+    assert (tmp_path / "李.png").read_bytes().startswith(b"\x89PNG")
 
 
 def test_the_search_bot_spares_its_partner():

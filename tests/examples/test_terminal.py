@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -14,7 +15,10 @@ from terminal_screen import menu_of
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
-from uno_rules.bots import heuristic_bot, opponent
+from tests.examples.faulty import Faulty
+from tests.support.tables import table as position
+from uno_rules.bots import heuristic_bot
+from uno_rules.rooms import Room
 
 COMMAND = [sys.executable, "-X", "utf8", EXAMPLES / "terminal.py", "--pause=0"]
 
@@ -82,6 +86,16 @@ def line_for(action, view):
     return view.label(action)
 
 
+def answer_for(play, shown, view):
+    if "Which colour" in shown:
+        return play.color
+    if "another card after" in shown:
+        words = "then play another card" if play.more else "play no more cards"
+    else:
+        words = "keep your hand" if play.target is None else f"{view.names[play.target]} \\("
+    return re.search(rf"(\d+) [a-z ]*{words}", shown)[1]
+
+
 GIFTS = [
     {"card": "wild gift", "copies": 12, "points": 40, "effects": [{"type": "give_card"}]},
     {"card": "wild shield", "copies": 4, "points": 40, "effects": [{"type": "block"}]},
@@ -103,10 +117,8 @@ def test_a_whole_game_is_played_through_its_input(tmp_path, table):
     with start(tmp_path, "--rules=rules.json", "--seed=1", COLUMNS="200") as process:
         while (shown := screen(process)) is not None:
             view = uno.view_for(saved(tmp_path).end, 0)
-            if "Which colour?" in shown:
-                line = meant[-1].color
-            elif "Enter to go back" in shown:
-                line = re.search(rf"(\d+) {re.escape(view.label(meant[-1]))}\s", shown)[1]
+            if "Enter to go back" in shown:
+                line = answer_for(meant[-1], shown, view)
             else:
                 assert view.prompt() in shown
                 meant.append(heuristic_bot(view, rng))
@@ -126,10 +138,14 @@ def test_a_saved_game_goes_on_at_any_level(tmp_path, monkeypatch, capsys, flags,
     seated = []
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "argv", ["terminal.py", "--pause=0", *flags])
-    monkeypatch.setattr(terminal, "ask_bots", lambda state, bots, rng: seated.append(bots))
-    monkeypatch.setattr("builtins.input", lambda: "quit")
+
+    def quit_at_once(screen, room):
+        seated.append(room.bots)
+        raise EOFError
+
+    monkeypatch.setattr(terminal.Screen, "ask", quit_at_once)
     terminal.main()
-    assert seated[-1] == {1: opponent(level)}
+    assert seated == [{1: level}]
     assert (f"--level {level}" in capsys.readouterr().out) == bool(flags)
 
 
@@ -293,3 +309,52 @@ def test_a_game_saved_by_the_first_release_resumes(tmp_path):
     (tmp_path / "uno-save.json").write_text(json.dumps(data | {"actions": data["actions"][:9]}))
     assert "Saved in" in run(tmp_path).stdout
     assert uno.to_dict(saved(tmp_path))["actions"][:9] == data["actions"][:9]
+
+
+def test_a_seed_gives_the_deal_that_it_always_gave_and_the_deal_is_shown(tmp_path):
+    assert "Player is dealt" in run(tmp_path, "--seed=7").stdout
+    assert saved(tmp_path).start == uno.new_game(["Player", "Ada", "Bo", "Cy"], seed="7")
+
+
+def test_a_bot_may_catch_you_before_you_are_asked_again(tmp_path):
+    put(tmp_path, position("R1 B2 | G1 G2 G3"))
+    run(tmp_path, "--level=hard", typed="red 1\nuno\n")
+    assert saved(tmp_path).actions[:2] == (uno.Play(0, "red 1"), uno.Catch(1, 0))
+
+
+def test_you_may_catch_a_bot_before_the_next_bot_plays(tmp_path):
+    put(tmp_path, uno.apply(position("B1 B2 | R1 G2 | R3 R4 R6", turn=1), uno.Play(1, "R1")))
+    run(tmp_path, typed="catch\n")
+    assert saved(tmp_path).actions[0] == uno.Catch(0, 1)
+
+
+@pytest.mark.parametrize(
+    ("hands", "turn", "typed"), [("R7 B1 B2 | G1", 0, "red 7\n"), ("B1 B2 B3 | R7 G1", 1, "")]
+)
+def test_you_may_call_first_when_a_swap_gives_you_one_card(tmp_path, hands, turn, typed):
+    state = position(hands, turn=turn, seven_zero=True, uno_after_swap=True)
+    put(tmp_path, uno.apply(state, uno.Play(1, "R7", target=0)) if turn else state)
+    run(tmp_path, "--level=hard", typed=f"{typed}uno\n")
+    assert saved(tmp_path).actions[len(typed.splitlines())] == uno.CallUno(0)
+
+
+def test_the_result_is_shown_once_when_a_bot_deals_next(tmp_path):
+    put(tmp_path, position("R1 | G1 G2", dealer=0))
+    shown = run(tmp_path, typed="red 1\n").stdout
+    assert len(re.findall(r"green 1 +green 2", shown.split("deals round 2")[0])) == 1
+    assert saved(tmp_path).actions[1] == uno.Deal(1)
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_mod_that_fails_is_reported_and_the_game_is_saved(tmp_path, monkeypatch, capsys, seat):
+    room = Room(
+        position("R1 R2 R3 | R6 R7 R8", rules=uno.Rules(mods=[Faulty(seat)])), bots={1: "normal"}
+    )
+    lines, path = iter(["red 1", "quit"]), tmp_path / "game.json"
+    monkeypatch.setattr("builtins.input", lambda: next(lines))
+    with suppress(SystemExit):
+        terminal.play(room, path, terminal.Screen(uno.Language("en")), 0, "normal")
+    shown, for_the_host = capsys.readouterr()
+    assert "secret cause" in for_the_host
+    assert "secret cause" not in shown
+    assert len(json.loads(path.read_bytes())["actions"]) == seat

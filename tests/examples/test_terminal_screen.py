@@ -9,6 +9,7 @@ from terminal_screen import WORDS, Screen
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
+from uno_rules.rooms import Room
 
 
 def answer(monkeypatch, state, *lines, language="en"):
@@ -17,7 +18,7 @@ def answer(monkeypatch, state, *lines, language="en"):
     monkeypatch.setattr("terminal_screen.Console", recorder)
     lines, screen = iter(lines), Screen(uno.Language(language))
     monkeypatch.setattr("builtins.input", lambda: next(lines))
-    return screen.ask(state), screen.console.export_text(styles=True)
+    return list(screen.ask(Room(state)).record.actions), screen.console.export_text(styles=True)
 
 
 def table(hand, **options):
@@ -52,6 +53,17 @@ def test_numbers_follow_the_sorted_hand_and_a_set_is_taken_whole(monkeypatch, li
 def test_a_player_is_picked_by_number_by_name_or_by_its_start(monkeypatch, name, seat):
     actions, _ = answer(monkeypatch, table("R7 B1 B2", seven_zero=True), "red 7", name)
     assert actions == [uno.Play(0, "red 7", target=seat)]
+
+
+def test_each_player_to_swap_with_is_shown_with_their_hand_size(monkeypatch):
+    _, shown = answer(monkeypatch, table("R7 B1 B2", seven_zero=True), "red 7", "1")
+    assert "Who do you swap hands with?" in shown
+    assert "3 swap hands with Cy (2 cards)" in shown
+
+
+def test_the_last_card_of_a_set_asks_for_its_player(monkeypatch):
+    state = table("R7 B7 G1 G2", multi_play="same_number", seven_zero=True)
+    assert answer(monkeypatch, state, "r7 b7", "cy")[0] == [MORE, uno.Play(0, "B7", target=3)]
 
 
 @pytest.mark.parametrize("line", ["2", "blue 1", "give b1"])
@@ -100,7 +112,7 @@ def test_another_language_is_said_and_read(monkeypatch, language):
         ("1 uno", uno.Play(0, "red 2", uno=True)),
     ],
 )
-def test_a_name_that_starts_with_a_number_is_no_place_in_the_menu(monkeypatch, line, action):
+def test_a_name_that_starts_with_a_number_is_read_as_a_card(monkeypatch, line, action):
     assert answer(monkeypatch, table("R2 W"), line, language="es")[0] == [action]
 
 
