@@ -1,34 +1,30 @@
-"""The Python side of index.html. Only text crosses over, so JavaScript has no proxies to free."""
+"""The Python side of index.html. It takes and returns plain values, so there are no proxies to free."""
 
 import json
-from random import Random
 
 import uno_rules as uno
-from uno_rules import bots, svg
+from uno_rules import svg
+from uno_rules.rooms import Room
 
 YOU, BOT = 0, 1
 
 
 class Game:
-    def __init__(self, seed: str | None) -> None:
-        self.record = uno.Record(uno.new_game(["Guest", "Robot"], seed=seed))
-        self.bot, self.rng = bots.opponent("normal"), Random(seed)
+    def __init__(self, now: float, seed_text: str = "") -> None:
+        seed = int(seed_text) if seed_text.removeprefix("-").isdecimal() else seed_text or None
+        state = uno.new_game(["Guest", "Robot"], seed=seed)
+        self.room, self.unseen = Room(state, bots={BOT: "normal"}, now=now, seed=seed), 0
 
-    def play(self, action: str | None = None) -> str:
-        """Apply a button's action, if any, and the bot's answers. Gives what to show, as JSON."""
-        screens = [self.step(uno.loads(action, uno.Action))] if action else [self.screen()]
-        while answer := bots.ask_bots(self.record.end, {BOT: self.bot}, self.rng):
-            screens.append(self.step(answer))
-        view = uno.view_for(self.record.end, YOU)
+    def play(self, now: float, clicked: str = "") -> str:
+        """Apply the menu item with this id, or else let the bot act. Returns what to show, as JSON."""
+        item = self.room.view(YOU).menu().find(clicked)
+        self.room = room = self.room.act(YOU, item.action, now=now) if item else self.room.tick(now)
+        view = room.view(YOU)
+        log, self.unseen = room.log(YOU, since=self.unseen), view.step + 1
         cards = {str(card): svg.card(card, colors=view.colors) for card in view.hand}
-        return json.dumps({"screens": screens, "table": svg.table(view), "cards": cards})
-
-    def step(self, action: uno.Action) -> dict[str, object]:
-        self.record = self.record.after(action)
-        return self.screen()
-
-    def screen(self) -> dict[str, object]:
-        return uno.to_dict(uno.view_for(self.record.end, YOU).screen())
+        page = {"menu": uno.to_dict(view.menu()), "hand": uno.to_dict(view.screen())["hand"]}
+        page |= {"table": svg.table(view), "cards": cards, "log": log}
+        return json.dumps(page | {"due": room.due, "over": view.is_over})
 
     def saved(self) -> str:
-        return uno.dumps(self.record)
+        return uno.dumps(self.room.record)

@@ -8,11 +8,28 @@ from playwright.sync_api import sync_playwright
 from tests.pyodide.conftest import CHROMIUM, EXAMPLE, ONLY_LOOPBACK, PATIENCE, serving
 
 RUNS = 5
-PLAY_TO_THE_END = """() => {
-  let clicks = 0;
-  for (let button; (button = document.querySelector("button")); button.click()) clicks++;
-  return clicks;
+# Presses the first button until `isDone()`, and skips the bot's pauses. Returns the labels pressed.
+PLAY_UNTIL = """(isDone) => {
+  const labels = [], realNow = performance.now.bind(performance), realTimeout = setTimeout;
+  let skipped = 0, timer;
+  performance.now = () => realNow() + skipped;
+  window.setTimeout = (callback, delay) => { timer = { callback, delay }; };
+  while (!isDone()) {
+    const button = document.querySelector("button"), { callback, delay } = timer ?? {};
+    timer = undefined;
+    if (button) {
+      labels.push(button.ariaLabel);
+      button.click();
+    } else {
+      skipped += delay;
+      callback();
+    }
+  }
+  window.setTimeout = realTimeout;
+  if (timer) setTimeout(timer.callback, timer.delay);
+  return labels;
 }"""
+PLAY_TO_THE_END = f"""({PLAY_UNTIL})(() => document.querySelector('[aria-label="New game"]'))"""
 
 
 def seconds(playwright, url):
@@ -29,7 +46,7 @@ def seconds(playwright, url):
     tab.goto(f"{url}?seed=7")
     tab.wait_for_selector("button", timeout=PATIENCE)
     start = clock()
-    clicks = tab.evaluate(PLAY_TO_THE_END)
+    clicks = len(tab.evaluate(PLAY_TO_THE_END))
     click = (clock() - start) / clicks
     browser.close()
     return start, click

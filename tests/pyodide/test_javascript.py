@@ -4,7 +4,6 @@ import json
 import re
 import shutil
 from io import BytesIO
-from random import Random
 from zipfile import ZipFile
 
 import pytest
@@ -13,8 +12,10 @@ from playwright.sync_api import expect
 import uno_rules as uno
 from docs.playground.wheels import wheels
 from tests.pyodide.conftest import EXAMPLE, ROOT, blocks, serving, shell
-from uno_rules import bots
+from tests.pyodide.costs import PLAY_TO_THE_END, PLAY_UNTIL
+from uno_rules.rooms import Room
 
+SEED = 923  # The guest starts, and can play a Skip and then another card, or a wild.
 GUIDE = "guides/javascript.md"
 TYPES = re.findall(
     r"^\| `(\w+)` \| `(\w+)` \| (`.*`) \|$", (ROOT / "docs" / GUIDE).read_text("utf-8"), re.M
@@ -34,39 +35,73 @@ def folder(tmp_path_factory):
     return folder
 
 
-def test_the_page_plays_a_whole_game_and_its_record_is_cpythons(folder, open_tab):
-    record = uno.Record(uno.new_game(["Guest", "Robot"], seed="7"))
-    bot, rng = bots.opponent("normal"), Random("7")
+@pytest.fixture(scope="module")
+def played():
+    """The game of seed 7 in CPython, always taking the first item, and the labels of those items."""
+    room = Room(uno.new_game(["Guest", "Robot"], seed=7), bots={1: "normal"}, seed=7)
     labels = []
-    while not record.end.is_over:
-        if not (action := bots.ask_bots(record.end, {1: bot}, rng)):
-            view = uno.view_for(record.end, 0)
-            action = view.legal_actions[0]
-            labels.append(view.label(action))
-        record = record.after(action)
+    while not room.state.is_over:
+        menu = room.view(0).menu()
+        while menu.items:
+            menu = menu.items[0]
+            labels.append(menu.label)
+        room = room.act(0, menu.action) if menu.action else room.tick()
+    return room, labels
 
+
+def opened(open_tab, folder, seed):
+    """The server is gone by the time that this returns."""
     with serving(folder) as server:
-        tab = open_tab(f"{server.url}?seed=7", viewport={"width": 360, "height": 640})
-        tab.get_by_role("button", name=labels[0], exact=True).click()
-    # The server is gone. A real click for each of the other moves would take a minute.
-    clicked = tab.evaluate(
-        """() => {
-          const labels = [];
-          for (let button; (button = document.querySelector("button")); button.click()) {
-            labels.push(button.ariaLabel);
-          }
-          return labels;
-        }"""
-    )
-    assert clicked == labels[1:]
-    end = uno.view_for(record.end, 0)
-    expect(tab.get_by_role("status")).to_have_text(end.prompt())
-    expect(tab.get_by_role("log")).to_contain_text(end.events[-1].describe(end.names))
-    expect(tab.locator("#table > svg")).to_be_in_viewport(ratio=1)
-    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+        tab = open_tab(f"{server.url}?seed={seed}", viewport={"width": 360, "height": 640})
+        tab.wait_for_selector("button")
+    return tab
+
+
+def saved_record(tab):
     with tab.expect_download() as download:
         tab.get_by_text("Save the record").click()
-    assert download.value.path().read_text(encoding="utf-8") == uno.dumps(record)
+    return uno.loads(download.value.path().read_bytes(), uno.Record)
+
+
+def test_the_page_plays_the_same_game_as_cpython_and_then_a_new_one(folder, open_tab, played):
+    room, labels = played
+    tab = opened(open_tab, folder, 7)
+    expect(tab.get_by_role("log")).to_contain_text("Guest is dealt")
+
+    pause = next(view for view in room.views(0, since=0) if view.result and view.turn == 1)
+    is_paused = (
+        f"() => document.getElementById('prompt').textContent == {json.dumps(pause.prompt())}"
+    )
+    clicked = tab.evaluate(f"({PLAY_UNTIL})({is_paused})")
+    tab.wait_for_timeout(1500)  # Longer than the pause before an ordinary move.
+    assert tab.get_by_role("status").inner_text() == pause.prompt()
+    assert tab.get_by_role("log").inner_text().strip().endswith(pause.screen().log[-1])
+
+    tab.wait_for_selector("button")  # The bot deals when its timer fires.
+    assert clicked + tab.evaluate(PLAY_TO_THE_END) == labels
+    expect(tab.get_by_role("status")).to_have_text(room.view(0).prompt())
+    assert tab.get_by_role("log").inner_text().strip() == "\n".join(room.log(0, since=0))
+    expect(tab.locator("#table > svg")).to_be_in_viewport(ratio=1)
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+    assert saved_record(tab) == room.record
+
+    tab.get_by_role("button", name="New game").click()
+    assert "round 2" not in tab.get_by_role("log").inner_text()
+    assert saved_record(tab).start != room.record.start
+
+
+def test_a_double_click_plays_one_card_and_a_menu_can_be_left(folder, open_tab):
+    tab = opened(open_tab, folder, SEED)
+    tab.get_by_role("button", name="play wild", exact=True).dblclick()
+    expect(tab.get_by_role("status")).to_have_text("Which colour do you name for wild?")
+    tab.get_by_role("button", name="back").click()
+
+    # A Skip gives another turn at once, so another card's button appears under the pointer.
+    skip = tab.get_by_role("button").first.element_handle()
+    skip.dblclick()
+    skip.evaluate("button => button.click()")  # An old button does nothing either.
+    [action] = saved_record(tab).actions
+    assert action.card.symbol == "skip"
 
 
 def test_the_page_says_what_to_do_when_it_is_not_set_up(open_tab, tmp_path):
@@ -77,10 +112,11 @@ def test_the_page_says_what_to_do_when_it_is_not_set_up(open_tab, tmp_path):
 
 
 def test_node_makes_the_same_move_as_cpython(folder):
-    (folder / "move.mjs").write_text(*blocks(GUIDE, "js"))
+    [command] = re.findall(r"`(node \S+)`", (ROOT / "docs" / GUIDE).read_text("utf-8"))
+    (folder / command.split()[1]).write_text(*blocks(GUIDE, "js"))
     state = uno.new_game(["Ada", "Bo"], seed=7)
-    expected = uno.apply(state, uno.legal_actions(state, state.turn)[0])
-    assert uno.loads(shell("node move.mjs", folder), uno.State) == expected
+    expected = uno.apply(state, uno.view_for(state, state.turn).menu().items[0].action)
+    assert uno.loads(shell(command, folder), uno.State) == expected
 
 
 def test_the_types_have_the_names_in_the_guide_and_fit_real_data(folder):
@@ -88,6 +124,7 @@ def test_the_types_have_the_names_in_the_guide_and_fit_real_data(folder):
     view = uno.view_for(state, state.turn)
     samples = {
         "Screen": view.screen(),
+        "Menu": view.menu(),
         "View": view,
         "Action": view.legal_actions[0],
         "HostAction": uno.Join("Di"),
@@ -98,7 +135,7 @@ def test_the_types_have_the_names_in_the_guide_and_fit_real_data(folder):
         "ScoreSheet": uno.ScoreSheet(["Ada", "Bo"]).after_round("Ada", {"Bo": 5}),
     }
     assert [name for name, _, _ in TYPES] == list(samples)
-    shell(blocks(GUIDE, "sh")[1], folder)
+    shell("unset PYTHONPATH\n" + blocks(GUIDE, "sh")[1].replace("../..", f"'{ROOT}'"), folder)
     (folder / "guide.ts").write_text(*blocks(GUIDE, "ts"))
     (folder / "all").mkdir()
     for name, own_type, others in TYPES:
