@@ -142,7 +142,7 @@ def test_loading_takes_only_classes_of_mod():
         ({"mods": [{"type": "stack_limit", "n": 0}]}, "whole number from 1"),
         ({"mods": [{"type": "stack_limit", "n": "eight"}]}, "'eight': give a whole number$"),
         ({"mods": [{"type": "skip_answers_skip", "victim": "Bo"}]}, "give None or a whole number"),
-        ({"mods": [{"type": "skip"}]}, "is no type of Mod"),
+        ({"mods": [{"type": "skip"}]}, "is not a type of Mod"),
         (
             {"mods": [{"type": "custom", "name": "Flag", "fields": {"number": "x"}}]},
             "number cannot be 'x'",

@@ -107,7 +107,7 @@ def test_a_record_with_an_illegal_action_names_its_number():
         (lambda data: data.update(in_round=[0, 1]), "in_round"),
         (lambda data: data.update(names=["a", "a", "b"]), "names"),
         (lambda data: data["events"][0].update(player=7), r"events\[0\]"),
-        (lambda data: data["events"][0].update(type="cheated"), "no type of Event"),
+        (lambda data: data["events"][0].update(type="cheated"), "not a type of Event"),
     ],
 )
 def test_a_broken_state_is_refused_with_the_place(edit, message):

@@ -1,16 +1,19 @@
-"""Codecs: each knows one JSON shape, and can write it, read it warily and give its schema."""
+"""Codecs. Each one writes one shape of JSON, reads and checks it, and gives its schema."""
 
 import re
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from enum import Enum
+from typing import Any, TypeGuard
 from unicodedata import normalize
 
 import attrs
 
 from uno_rules._base.errors import ParseError, RulesError, UnoError, worded
+from uno_rules._base.limits import MAX_KEYS, MAX_TYPED_LENGTH
 from uno_rules._base.wording import as_identifier, as_words, brief, did_you_mean, listed
+from uno_rules._json.docstrings import Docs, attributes, summary
 from uno_rules._text.catalogue.settings import SET_TWICE
 
 Schema = dict[str, Any]
@@ -21,25 +24,35 @@ _WORDS = {
     **dict.fromkeys(("null", ""), None),
 }
 _DIGITS = re.compile(r"(-?[0-9]{1,16}|[1-9][0-9]{0,2}(,[0-9]{3}){1,4})(\.0{1,2})?")
+_HEADER_DESCRIPTIONS = {
+    "type": "The kind of this object.",
+    "format": "The version of the saved format.",
+}
 
 
 @attrs.frozen
 class Reading:
+    """The settings for reading one document."""
+
     classes: Mapping[str, Mapping[str, type]]
-    """Under "effects" and "mods", the users' classes that a document may name."""
+    """The user's classes that the document may name, under the keys "effects" and "mods"."""
     loose: bool = False
-    """People have typed this, so quoted numbers, "yes" and the case of a word are forgiven."""
+    """A person may have typed this, so accept quoted numbers, "yes", and words in any case."""
     by_hand: bool = False
     """The library did not write this document, so a field that is `None` was left blank."""
 
     def word(self, data: object) -> Any:
-        return as_identifier(data) if self.loose and isinstance(data, str) else data
+        return as_identifier(data) if self.is_typed(data) else data
+
+    def is_typed(self, data: object) -> TypeGuard[str]:
+        """Whether this is text that a person may have typed. Very long text is left as it is."""
+        return self.loose and isinstance(data, str) and len(data) <= MAX_TYPED_LENGTH
 
     def scalar(self, data: object) -> Any:
-        """A number or a switch. JSON itself cannot tell 1.0 from 1, so that holds everywhere."""
+        """Read a number or a boolean. JSON does not tell 1.0 from 1, so 1.0 is always read as 1."""
         if isinstance(data, float) and data.is_integer():
             return int(data)
-        if not self.loose or not isinstance(data, str):
+        if not self.is_typed(data):
             return data
         text = normalize("NFKC", data).strip().lower()
         digits = _DIGITS.fullmatch(text)
@@ -48,6 +61,11 @@ class Reading:
     def keys(self, data: object) -> Mapping[Any, Any]:
         if not isinstance(data, Mapping):
             raise ParseError(f"expected an object of keys and values, not {brief(data)}")
+        if len(data) > MAX_KEYS:
+            raise ParseError(
+                f"an object has {len(data):,} keys, and the limit is {MAX_KEYS:,}: "
+                "is it the right file?"
+            )
         if not self.loose:
             return data
         for key, count in Counter(map(self.word, data)).items():
@@ -65,11 +83,11 @@ class Codec(ABC):
 
     @abstractmethod
     def schema(self, definitions: Schema) -> Schema:
-        """The schema of this shape. Named shapes add themselves to `definitions`."""
+        """The schema of this shape. A shape with a name adds itself to `definitions`."""
 
 
 class Misread(Exception):  # noqa: N818 (it never reaches a user)
-    """An error on its way out of a document, gathering the path to where it arose."""
+    """Carries an error out of nested codecs, and collects the path to the value that caused it."""
 
     def __init__(self, error: UnoError) -> None:
         self.error = error
@@ -103,7 +121,7 @@ class Scalar(Codec):
 
 @attrs.frozen
 class OneOf(Codec):
-    """One of a few fixed values. With a name, it is a definition in the schema."""
+    """One of a few fixed values. With a name, it becomes a definition in the schema."""
 
     values: tuple[str | int, ...]
     name: str | None = None
@@ -120,7 +138,9 @@ class OneOf(Codec):
 
     def schema(self, definitions: Schema) -> Schema:
         shape = {"enum": [self.write(value) for value in self.values]}
-        return define(self.name, definitions, lambda: shape) if self.name else shape
+        first = self.values[0]
+        docs = type(first) if isinstance(first, Enum) else ""
+        return define(self.name, summary(docs), definitions, lambda: shape) if self.name else shape
 
 
 @attrs.frozen
@@ -187,6 +207,9 @@ class Struct(Codec):
     """Keys with one possible value: the `type`, and the `format`."""
     defaults: Mapping[str, object] = attrs.field(factory=dict)
     """Keys that are left out when they have this value."""
+    docs: tuple[Docs, ...] = ()
+    """Where the schema's descriptions come from, before `build` if that is a class. The first
+    describes the object, and a key gets its description from the first that has one."""
 
     def write(self, value: Any) -> Any:
         data = dict(self.header)
@@ -212,16 +235,22 @@ class Struct(Codec):
         return self.build(**parts)
 
     def schema(self, definitions: Schema) -> Schema:
+        docs = (*self.docs, self.build if isinstance(self.build, type) else "")
+
         def shape() -> Schema:
+            descriptions = _HEADER_DESCRIPTIONS | attributes(docs)
             header = {key: {"const": value} for key, value in self.header.items()}
             properties = header | {
                 key: codec.schema(definitions) for key, codec in self.fields.items()
             }
+            properties = {
+                key: _described(each, descriptions.get(key)) for key, each in properties.items()
+            }
             required = [key for key in properties if key not in self.defaults]
-            # Other keys stay allowed, so that a client's schema passes what a later release adds.
+            # Other keys stay allowed, so that a client accepts the keys that a later release adds.
             return {"type": "object", "properties": properties, "required": required}
 
-        return define(self.name, definitions, shape)
+        return define(self.name, summary(docs[0]), definitions, shape)
 
     def _check_header(self, data: Mapping[Any, Any], how: Reading) -> None:
         for key, expected in self.header.items():
@@ -239,7 +268,7 @@ class Struct(Codec):
 
 
 class Tagged(Codec):
-    """One of several structs, told apart by `type`."""
+    """One of several structs, chosen by the key `type`."""
 
     def __init__(self, name: str, kinds: Mapping[type, Struct]) -> None:
         self.name = name
@@ -253,12 +282,17 @@ class Tagged(Codec):
         tag = tag_in(how.keys(data), how)
         if not isinstance(tag, str) or tag not in self.by_tag:
             tags = listed((f"'{known}'" for known in self.by_tag), "or")
-            raise ParseError(f"{brief(tag)} is no type of {self.name}: set 'type' to {tags}")
+            raise ParseError(f"{brief(tag)} is not a type of {self.name}: set 'type' to {tags}")
         return self.by_tag[tag].read(data, how)
 
     def schema(self, definitions: Schema) -> Schema:
+        first, *others = self.kinds
+        bases = (base for base in first.__mro__ if all(base in kind.__mro__ for kind in others))
+        base = next(bases)
+        about = "" if base is object else summary(base).partition("\n")[0]
         return define(
             self.name,
+            f"{about} The key `type` says which kind it is.".lstrip(),
             definitions,
             lambda: {"oneOf": [kind.schema(definitions) for kind in self.kinds.values()]},
         )
@@ -266,7 +300,7 @@ class Tagged(Codec):
 
 def tag_in(data: Mapping[Any, Any], how: Reading) -> object:
     tag = data.get("type")
-    return how.word(as_words(tag)) if how.loose and isinstance(tag, str) else tag
+    return how.word(as_words(tag)) if how.is_typed(tag) else tag
 
 
 def unknown(what: str, found: object, known: Sequence[str]) -> ParseError:
@@ -277,7 +311,13 @@ def unknown(what: str, found: object, known: Sequence[str]) -> ParseError:
     return ParseError(f"unknown {what} {brief(found)}{remedy}")
 
 
-def define(name: str, definitions: Schema, shape: Callable[[], Schema]) -> Schema:
+def define(name: str, description: str, definitions: Schema, shape: Callable[[], Schema]) -> Schema:
+    """Add a named definition unless it is there already, and return a reference to it."""
     if name not in definitions:
-        definitions[name] = {"title": name, **shape()}
+        definitions[name] = {}  # A shape may contain itself.
+        definitions[name] = _described({"title": name}, description) | shape()
     return {"$ref": f"#/$defs/{name}"}
+
+
+def _described(schema: Schema, description: str | None) -> Schema:
+    return schema | {"description": description} if description else schema

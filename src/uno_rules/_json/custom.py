@@ -1,4 +1,4 @@
-"""The shapes of effects and mods: one of the package's by its `type`, and any other by its class's name."""
+"""The JSON of effects and mods. Ours are saved by their `type`, and a user's by its class's name."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import suppress
@@ -22,13 +22,20 @@ from uno_rules._json.codec import Codec, Reading, Scalar, Schema, Struct, tag_in
 from uno_rules._json.values import TEXT, tag_of, tagged
 from uno_rules._ready_made import effects, mods
 
+_USERS_CLASS = """A user's own {}. To load it, pass its class to `loads` or `from_dict`.
+
+Attributes:
+    name: The name of its class.
+    fields: The value of each of its fields. Cards are text, and tuples are lists.
+"""
+
 
 class MissingClassError(ParseError):
-    """It never reaches a user, who is told of all that are missing at once."""
+    """A class was not given. `missing_classes` replaces this error with one that names them all."""
 
 
 class _Customs(Codec):
-    """A document only names a class. It is looked up among those given, and never imported."""
+    """A document only names a class, which is looked up among the given ones and never imported."""
 
     def __init__(
         self,
@@ -47,6 +54,7 @@ class _Customs(Codec):
             part=lambda value, key: type(value).__name__ if key == "name" else saved_fields(value),
             build=lambda name, fields: (name, fields),
             defaults={"fields": {}},
+            docs=(_USERS_CLASS.format(family.lower()),),
         )
 
     def write(self, value: Any) -> Any:
@@ -62,12 +70,7 @@ class _Customs(Codec):
             return self.check(_made(given[name], fields, how))
         if isinstance(tag, str) and (kind := self.ready_made.get(tag)):
             fields = {key: data[key] for key in data if key != "type"}
-            for key, value in fields.items():
-                if isinstance(value, list | tuple) and len(value) > MAX_CARDS:
-                    raise RulesError(
-                        f"{brief(key)} has {len(value):,} items, and the limit is {MAX_CARDS:,}: "
-                        "make the list shorter"
-                    )
+            _check_list_sizes(fields)
             return self.check(_made(kind, fields, how))
         return self.known.read(data, how)
 
@@ -77,6 +80,18 @@ class _Customs(Codec):
 
 EFFECT = _Customs("Effect", effects.READY_MADE, EFFECT_TYPES)
 MOD = _Customs("Mod", mods.READY_MADE, check=checked_mod)
+
+
+def _check_list_sizes(fields: Mapping[str, object]) -> None:
+    """A ready-made class takes only short, flat lists. Refuse others before converting them."""
+    for key, value in fields.items():
+        if isinstance(value, list | tuple) and (
+            len(value) > MAX_CARDS or any(isinstance(item, list | tuple) for item in value)
+        ):
+            raise RulesError(
+                f"{brief(key)} is over the limit: give at most {MAX_CARDS:,} items, and no lists "
+                "inside the list"
+            )
 
 
 def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
@@ -97,7 +112,7 @@ def _made(kind: type, fields: Mapping[str, object], how: Reading) -> object:
 def _as_meant(data: object, expected: FieldType, how: Reading) -> object:
     """Read a field's value as leniently as an option's, unless the field takes it as it is."""
     if isinstance(data, list) and expected.items:
-        if not set(map(type, data)) & {str, float, list}:
+        if {str, float, list}.isdisjoint(map(type, data)):
             return data
         return [_as_meant(item, expected.items, how) for item in data]
     if not isinstance(data, str | float) or expected.allows(data, none_too=False):
@@ -137,7 +152,7 @@ def _by_name(classes: Iterable[type], keyword: str, base: type) -> dict[str, typ
 
 
 def missing_classes(data: object, how: Reading) -> ParseError:
-    """The error that names every class which the document needs, and which was not given."""
+    """An error that names every class that the document needs but the caller did not give."""
     named = sorted(set(_classes_named(data)))
     needed = {keyword: [name for each, name in named if each == keyword] for keyword in how.classes}
     missing = [(keyword, name) for keyword, name in named if name not in how.classes[keyword]]
@@ -154,16 +169,16 @@ def missing_classes(data: object, how: Reading) -> ParseError:
 
 
 def _classes_named(data: object) -> Iterator[tuple[str, str]]:
-    """Each class's keyword and name. Only a card has `effects`, so all the others are mods."""
-    how, line, seen = Reading({}, loose=True), [("mods", data)], set()
-    for keyword, part in line:
+    """The keyword and name of each user's class. One that is not under `effects` is a mod."""
+    how, queue, seen = Reading({}, loose=True), [("mods", data)], set()
+    for keyword, part in queue:
         if id(part) in seen:
             continue
         seen.add(id(part))
         if isinstance(part, list | tuple):
-            line += ((keyword, item) for item in part if not isinstance(item, str))
+            queue += ((keyword, item) for item in part if not isinstance(item, str | int | float))
         elif isinstance(part, Mapping):
             keys = {how.word(key): value for key, value in part.items()}
             if tag_in(keys, how) == "custom" and isinstance(keys.get("name"), str):
                 yield keyword, keys["name"]
-            line += (("effects" if key == "effects" else "mods", keys[key]) for key in keys)
+            queue += (("effects" if key == "effects" else "mods", keys[key]) for key in keys)

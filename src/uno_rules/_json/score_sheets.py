@@ -1,13 +1,20 @@
-"""The shape of a score sheet: how it began and each round, from which loading works out the rest."""
+"""The JSON of a score sheet. It has the start and the rounds, and loading works out the rest."""
 
 from uno_rules._base.errors import ParseError
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SHEET_ROUNDS
 from uno_rules._json.codec import Many, Struct
-from uno_rules._json.games import FORMAT
 from uno_rules._json.rules import RULES
 from uno_rules._json.values import shape
 from uno_rules._records.score_sheet import ScoreSheet, SheetRound
 from uno_rules._rules.rules import Rules
+
+_FORMAT = 1
+_DOCS = """The scores of a game that is played with real cards.
+
+Attributes:
+    start: Each seat's total before the first round on this sheet.
+    rounds: The rounds that have been played, in order.
+"""
 
 
 def _build(
@@ -28,7 +35,7 @@ def _build(
 
 SCORE_SHEET = Struct(
     name="ScoreSheet",
-    header={"type": "score_sheet", "format": FORMAT},
+    header={"type": "score_sheet", "format": _FORMAT},
     fields={
         "rules": RULES,
         "names": Many(shape(str), MAX_PLAYERS),
@@ -37,4 +44,5 @@ SCORE_SHEET = Struct(
     },
     part=lambda sheet, key: getattr(sheet, key if key in ("rules", "names") else f"_{key}"),
     build=_build,
+    docs=(_DOCS, ScoreSheet),
 )

@@ -1,31 +1,20 @@
-"""From untrusted text to plain data."""
+"""Turns untrusted JSON text into plain data, within limits on its size."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
 from uno_rules._base.errors import ParseError
-from uno_rules._base.limits import (
-    MAX_ACTIONS,
-    MAX_CARDS,
-    MAX_CONTAINERS,
-    MAX_EVENTS,
-    MAX_NESTING,
-    MAX_NUMBER,
-    MAX_TEXT_LENGTH,
-)
+from uno_rules._base.limits import MAX_CONTAINERS, MAX_NESTING, MAX_NUMBER
 from uno_rules._base.wording import brief
 
-# A string, even an unclosed one, or a run of anything but brackets. Neither can backtrack.
+# Matches a string, even an unclosed one, or any other text without brackets. It cannot backtrack.
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^"\[\]{}]+', re.DOTALL)
-_SCALAR = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[-+.\w]++'
-_CARDS = rf'\[(?:\s*+"[^"]{{4,}}+"\s*+,?){{0,{MAX_CARDS}}}+\]'
-_LONGEST_NUMBER = len(str(-MAX_NUMBER))
 
 
-def parse_json(text: object, longest: int, action_keys: Iterable[str], if_blank: str) -> Any:
+def as_text(text: object, longest: int) -> str:
+    """Decode the text if it is bytes, and remove any byte-order mark."""
     if not isinstance(text, str | bytes | bytearray):
         raise ParseError(
             f"expected JSON as str or bytes, not {brief(text)}: for plain data use from_dict"
@@ -34,49 +23,45 @@ def parse_json(text: object, longest: int, action_keys: Iterable[str], if_blank:
         raise ParseError(
             f"the text is longer than the limit of {longest // 2**20} MiB: is it the right file?"
         )
-    text = (text if isinstance(text, str) else _decoded(text)).lstrip("\ufeff")
-    text = if_blank if not text or text.isspace() else text
-    _check_amount(text, action_keys)
-    _check_nesting(text)
     try:
-        return json.loads(text, object_pairs_hook=_unique_keys, parse_int=_short_int)
-    except json.JSONDecodeError as error:
-        raise ParseError(
-            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
-        ) from None
-
-
-def _decoded(data: bytes | bytearray) -> str:
-    try:
-        return data.decode(json.detect_encoding(data))
+        decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
     except UnicodeDecodeError as error:
         raise ParseError(
             f"byte {error.start} is not valid {error.encoding}: save the file as UTF-8"
         ) from None
+    return decoded.lstrip("\ufeff")
 
 
-def _check_amount(text: str, action_keys: Iterable[str]) -> None:
-    """A value takes up to 30 times the room of its text, so junk is measured before it is built.
+def parse_json(text: str) -> Any:
+    check_structure(text)
+    try:
+        return _DECODER.decode(text)
+    except ParseError:
+        raise
+    except json.JSONDecodeError as error:
+        raise ParseError(
+            f"not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}"
+        ) from None
+    except ValueError:  # Python refuses to convert thousands of digits.
+        raise ParseError(f"a number is beyond the limit of {MAX_NUMBER:,}: correct it") from None
 
-    Only a record is long, and only by its actions. Junk that has their shape costs what they do.
+
+def check_structure(text: str) -> None:
+    """Count and follow the brackets before parsing.
+
+    The parser recurses, and an empty list takes far more memory than its text does.
     """
-    is_too_much = text.count("[") + text.count("{") > MAX_CONTAINERS
-    if not is_too_much and len(text) > MAX_TEXT_LENGTH:
-        pair = rf'\s*+"(?:{"|".join(action_keys)})"\s*+:\s*+(?:{_SCALAR}|{_CARDS})\s*+,?'
-        rest, actions = re.subn(rf"\{{(?:{pair}){{1,8}}+\}}\s*+,?", "", text)
-        filled = len(rest) - sum(map(rest.count, " \t\r\n"))
-        is_too_much = filled > MAX_TEXT_LENGTH or actions > MAX_ACTIONS + MAX_EVENTS
-    if is_too_much:
-        raise ParseError("the JSON holds more values than any game could: is it the right file?")
-
-
-def _check_nesting(text: str) -> None:
-    """Python's parser recurses, so the depth is checked before it starts."""
+    brackets = _NOT_A_BRACKET.sub("", text)
+    if brackets.count("[") + brackets.count("{") > MAX_CONTAINERS:
+        raise ParseError(
+            f"the JSON has more lists and objects than the limit of {MAX_CONTAINERS:,}: "
+            "is it the right file?"
+        )
     depth = 0
-    for bracket in _NOT_A_BRACKET.sub("", text):
+    for bracket in brackets:
         depth += 1 if bracket in "[{" else -1
         if depth < 0:
-            return  # The parser stops there too.
+            return  # The parser stops here too.
         if depth > MAX_NESTING:
             raise ParseError(
                 f"the JSON nests deeper than the limit of {MAX_NESTING}: is it the right file?"
@@ -91,7 +76,4 @@ def _unique_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
-def _short_int(digits: str) -> int:
-    if len(digits) > _LONGEST_NUMBER:
-        raise ParseError(f"the number {brief(digits)} is beyond the limit of {MAX_NUMBER:,}")
-    return int(digits)
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique_keys)

@@ -49,18 +49,9 @@ class Record:
     """The state after the last action."""
 
     def __init__(self, start: State, actions: Iterable[Action | HostAction] = ()) -> None:
-        state = checks.instance(start, State, "a record's start")
+        checks.instance(start, State, "a record's start")
         actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
-        for index, action in enumerate(actions):
-            try:
-                state = apply(state, action)
-            except IllegalActionError as error:
-                error.args = (f"actions[{index}], action number {index + 1}, is illegal: {error}",)
-                raise
-            except UnoError as error:
-                raise UnoError(f"actions[{index}]: {error}") from error.__cause__
-        check_mod_names(start, actions)
-        checks.set_fields(self, start=start, actions=actions, end=state)
+        checks.set_fields(self, start=start, actions=actions, end=replayed(start, actions).end)
 
     def states(self) -> Iterator[State]:
         """The start, and then the state after each action."""
@@ -99,6 +90,22 @@ class Record:
 def check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
     """A state knows only the mods that it has now, and a record saves all that the host ever added."""
     check_names([*start.mods, *(each.mod for each in actions if isinstance(each, AddMod))])
+
+
+def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
+    """Apply the actions and return their record. It takes no more of them after an illegal one."""
+    state, applied = start, []
+    for index, action in enumerate(actions):
+        try:
+            state = apply(state, action)
+        except IllegalActionError as error:
+            error.args = (f"actions[{index}], action number {index + 1}, is illegal: {error}",)
+            raise
+        except UnoError as error:
+            raise UnoError(f"actions[{index}]: {error}") from error.__cause__
+        applied.append(action)
+    check_mod_names(start, applied)
+    return played(start, applied, state)
 
 
 def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:
