@@ -89,6 +89,7 @@ nav:
   - Build a frontend:
       - Writing a frontend: guides/frontends.md
       - Chat bots and typed commands: guides/chat.md
+      - Telegram and Discord: guides/telegram.md
       - The web example: guides/web-example.md
       - From JavaScript: guides/javascript.md
       - Saving, replay and undo: guides/saving.md
