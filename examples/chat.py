@@ -59,8 +59,8 @@ class Bot:
         view = room.view(seat)
         if view.question and seat == view.turn and text in view.question.options:  # Even "-".
             self.go_on(room.act(seat, uno.Choose(seat, text)))
-        elif not text and seat is not None and room.due is not None:
-            self.go_on(room.tick())
+        elif not text and room.due is not None and seat is not None and seat == view.exposed:
+            self.go_on(room.tick())  # They choose not to call.
         elif not text:
             self.send(member, describe(view, language, with_table=True))
         elif text == "?":

@@ -140,6 +140,15 @@ def test_computer_players_wait_for_a_member_who_received_one_card(message, cards
     assert (len(state.hands[0]), state.turn) == (cards, 0)
 
 
+def test_another_member_who_looks_at_the_table_does_not_end_that_wait():
+    group = Group(
+        table("R7 B1 B2 | Y1 Y2 | G1", seven_zero=True, uno_after_swap=True), [ADA, BO], ["hard"]
+    )
+    group.say(ADA, "/r7 Player 2")
+    assert list(group.say(BO, "/")) == [BO]
+    assert group.bot.room.state.exposed == 0
+
+
 def test_computer_players_do_not_wait_for_a_member_who_forgot_to_call():
     group = Group(table("R1 B2 | G1 G2", names=["Ada", "One"]), [ADA], ["hard"])
     assert "One catches Ada" in group.say(ADA, "/r1")[ADA]

@@ -8,25 +8,23 @@ from playwright.sync_api import sync_playwright
 from tests.pyodide.conftest import CHROMIUM, EXAMPLE, ONLY_LOOPBACK, PATIENCE, serving
 
 RUNS = 5
-# Presses the first button until `isDone()`, and skips the bot's pauses. Returns the labels pressed.
+# Presses the first button until `isDone()`, and returns the labels that it pressed. From then on the
+# page's timer waits in `window.timer`, and fires only when this needs the bot to act.
 PLAY_UNTIL = """(isDone) => {
-  const labels = [], realNow = performance.now.bind(performance), realTimeout = setTimeout;
-  let skipped = 0, timer;
-  performance.now = () => realNow() + skipped;
-  window.setTimeout = (callback, delay) => { timer = { callback, delay }; };
+  const labels = [], earlierNow = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => earlierNow() + skipped;
+  window.setTimeout = (callback, delay) => { window.timer = { callback, delay }; };
   while (!isDone()) {
-    const button = document.querySelector("button"), { callback, delay } = timer ?? {};
-    timer = undefined;
+    const button = document.querySelector("button");
     if (button) {
       labels.push(button.ariaLabel);
       button.click();
     } else {
-      skipped += delay;
-      callback();
+      skipped += window.timer.delay;
+      window.timer.callback();
     }
   }
-  window.setTimeout = realTimeout;
-  if (timer) setTimeout(timer.callback, timer.delay);
   return labels;
 }"""
 PLAY_TO_THE_END = f"""({PLAY_UNTIL})(() => document.querySelector('[aria-label="New game"]'))"""

@@ -73,11 +73,10 @@ def test_the_page_plays_the_same_game_as_cpython_and_then_a_new_one(folder, open
         f"() => document.getElementById('prompt').textContent == {json.dumps(pause.prompt())}"
     )
     clicked = tab.evaluate(f"({PLAY_UNTIL})({is_paused})")
-    tab.wait_for_timeout(1500)  # Longer than the pause before an ordinary move.
+    assert tab.evaluate("timer.delay") > 1000  # Longer than the pause before an ordinary move.
     assert tab.get_by_role("status").inner_text() == pause.prompt()
     assert tab.get_by_role("log").inner_text().strip().endswith(pause.screen().log[-1])
 
-    tab.wait_for_selector("button")  # The bot deals when its timer fires.
     assert clicked + tab.evaluate(PLAY_TO_THE_END) == labels
     expect(tab.get_by_role("status")).to_have_text(room.view(0).prompt())
     assert tab.get_by_role("log").inner_text().strip() == "\n".join(room.log(0, since=0))
@@ -90,7 +89,7 @@ def test_the_page_plays_the_same_game_as_cpython_and_then_a_new_one(folder, open
     assert saved_record(tab).start != room.record.start
 
 
-def test_a_double_click_plays_one_card_and_a_menu_can_be_left(folder, open_tab):
+def test_a_double_click_presses_one_button_and_the_bot_answers_by_itself(folder, open_tab):
     tab = opened(open_tab, folder, SEED)
     tab.get_by_role("button", name="play wild", exact=True).dblclick()
     expect(tab.get_by_role("status")).to_have_text("Which colour do you name for wild?")
@@ -102,6 +101,10 @@ def test_a_double_click_plays_one_card_and_a_menu_can_be_left(folder, open_tab):
     skip.evaluate("button => button.click()")  # An old button does nothing either.
     [action] = saved_record(tab).actions
     assert action.card.symbol == "skip"
+
+    tab.get_by_role("button", name="play wild", exact=True).click()
+    tab.get_by_role("button", name="name red").click()
+    expect(tab.get_by_role("log")).to_contain_text(re.compile("Robot (plays|draws 1)"))
 
 
 def test_the_page_says_what_to_do_when_it_is_not_set_up(open_tab, tmp_path):
