@@ -1,6 +1,9 @@
-"""All that a browser is told, in its own language. The library does the wording."""
+"""The messages that the server sends to a browser. The library words them in its language."""
 
-from functools import lru_cache
+import logging
+import time
+from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Any
 
 import attrs
@@ -19,7 +22,7 @@ MODS = {
 
 
 def settings(language: str) -> dict[str, Any]:
-    """What the page needs to build its form, so that it has no list of options of its own."""
+    """The page builds its form from this, so it needs no list of options of its own."""
     options = [
         attrs.asdict(option)
         | {
@@ -35,65 +38,60 @@ def settings(language: str) -> dict[str, Any]:
         {"label": label, "help": mod.describe(language=language), "value": value}
         for (label, mod), value in zip(MODS.items(), saved, strict=True)
     ]
-    return {"options": options, "mods": offered, "presets": presets, "languages": uno.LANGUAGES}
+    languages = {"language": language, "languages": uno.LANGUAGES}
+    return {"options": options, "mods": offered, "presets": presets, **languages}
 
 
 def glossary(rules: uno.Rules, language: str) -> dict[str, Any]:
-    """What each card is called and does. It never changes, so it is not sent with each update."""
+    """The name and effect of each card. They never change, so updates leave them out."""
     faces = {*rules.cards, *(dark for _, dark in rules.deck.pairs)}
-    cards = {
-        str(card): {
-            "name": card.describe(language=language),
-            "help": rules.explain(card, language=language),
-        }
-        for card in faces
-    }
+    name, explain = (partial(f, language=language) for f in (uno.Card.describe, rules.explain))
+    cards = {str(card): {"name": name(card), "help": explain(card)} for card in faces}
     colors = {color: color.describe(language=language) for color in uno.Color}
     return {"cards": cards, "colors": colors}
 
 
-def refusal(error: RequestError | uno.UnoError, language: str) -> dict[str, Any]:
-    """Why a request is refused, and the fields of the form that this is about."""
-    if isinstance(error, RequestError):
-        return {"error": str(error), "fields": [error.field] if error.field else []}
-    fields = error.options if isinstance(error, uno.RulesError) else ()
-    if isinstance(error, uno.SetupError):
-        fields = ("name",)
-    return {"error": error.describe(language=language), "fields": fields}
+def refusal(error: uno.UnoError, language: str) -> dict[str, Any]:
+    """It has every language, so that a player can switch language while the error is showing."""
+    if error.__cause__ and not isinstance(error, RequestError):  # Such as a mod's exception.
+        logging.getLogger(__name__).error("A request failed: %s", error)
+    fields = getattr(error, "options", ["name"] if isinstance(error, uno.SetupError) else [])
+    texts = {code: error.describe(language=code) for code in uno.LANGUAGES}
+    reason = error.reason if isinstance(error, uno.IllegalActionError) else None
+    return {"error": texts[language], "reason": reason, "fields": fields, "translations": texts}
 
 
 def update(table: Table, token: str, language: str, is_first: bool) -> dict[str, Any]:
-    """Whatever concerns the game comes from one seat's view, and so gives nothing away."""
-    seat, seated = table.seat_of(token), table.seated
+    """Everything about the game comes from one seat's views, so it reveals no secret."""
+    seat, seated, room = table.seat_of(token), table.seated, table.room
     message = {
         "seat": seat,
         "host": table.host,
         "names": [each.name for each in table.seats],
         "seated": seated,
         "away": [n for n in seated if table.seats[n].token_hash and not table.is_here(n)],
-        "levels": [None if each.token_hash else each.level for each in table.seats],
+        "levels": [each.bot for each in table.seats],
         "handicaps": [each.handicap and attrs.asdict(each.handicap) for each in table.seats],
         "removable": table.removable_by(seat),
         "removed": hash_of(token) in table.removed,
         "rules": _rule_lines(table.rules, language),
         "result": table.results.last_round(language),
     }
-    if not table.state:
+    if not room:
         return message
     if is_first:
-        states = table.round.states()
-        views = (uno.view_for(s, seat if seat in range(len(s.names)) else None) for s in states)
-        message["log"] = [_log_entry(table, view, language) for view in views]
-    view = uno.view_for(table.state, seat)
+        message["log"] = [_log_entry(table, [each], language) for each in room.views(seat, since=0)]
+    view = room.view(seat)
     screen = view.screen(language=language)
     return message | {
-        **_log_entry(table, view, language),
+        **_log_entry(table, room.views(seat) or [view], language),
         "view": uno.to_dict(view),
         "screen": uno.to_dict(screen),
+        "menu": uno.to_dict(view.menu(language=language, calls_uno=False, max_items=10_000)),
         "hands": [hand and _in_order(view, hand) for hand in view.visible_hands],
-        "mods": [mod.describe(language=language) for mod in view.mods],
-        "seconds_left": table.seconds_left,
+        "seconds_left": max(0, (room.deadline or table.due or 0) - time.monotonic()),
         # For clients that do not read `screen`.
+        "mods": screen.mods,
         "prompt": screen.prompt,
         "labels": [button.label for button in screen.buttons],
         "unplayable": [card.why_not for card in screen.hand],
@@ -105,17 +103,22 @@ def _rule_lines(rules: uno.Rules, language: str) -> list[str]:
     return rules.describe(language=language).splitlines()
 
 
-def _log_entry(table: Table, view: uno.View, language: str) -> dict[str, Any]:
+def _log_entry(table: Table, views: Sequence[uno.View], language: str) -> dict[str, Any]:
+    """The log of one step, or of all the steps of one time-out."""
+
     def say(event: uno.Event) -> str:
         return event.describe(view.names, language=language)
 
+    view, events = views[-1], [event for each in views for event in each.events]
+    late = table.time_outs.get(view.step)
     return {
         "step": view.step,
-        "timed_out": table.time_outs.get(view.step),
-        "news": [say(event) for event in view.events if not event.routine],
+        "timed_out": late,
+        "time_out_text": None if late is None else say(uno.TimedOut(late)),
+        "news": [say(event) for event in events if not event.routine],
         "notices": [
             {"text": say(attrs.evolve(event, hand=None)), "cards": _in_order(view, event.hand)}
-            for event in view.events
+            for event in events
             if _needs_time_to_read(event, view.player)
         ],
     }

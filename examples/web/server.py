@@ -6,6 +6,7 @@ import json
 import math
 import secrets
 import sqlite3
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,19 +14,19 @@ from typing import Any
 
 import messages
 import uvicorn
-from rooms import Rooms, Watcher
 from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from tables import RequestError, Table
+from store import Store, Watcher
+from tables import RequestError, Table, about
 
 import uno_rules as uno
 from uno_rules import svg
 
 PAGE = Path(__file__).with_name("page")
-# Left to guess, Python asks the Windows registry, which may well say that a script is plain text.
+# On Windows, Python would guess these from the registry, which often calls a script plain text.
 MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -37,7 +38,6 @@ FILES = {p.relative_to(PAGE).as_posix(): p for p in PAGE.rglob("*") if p.suffix 
 POLICY = {"Content-Security-Policy": "default-src 'self'"}
 MAX_MESSAGE_BYTES = 16_384
 MAX_CLOSE_REASON_BYTES = 123
-REFUSALS = (RequestError, uno.UnoError)
 
 
 def parse(text: str | bytes | None) -> dict[str, Any]:
@@ -48,7 +48,7 @@ def parse(text: str | bytes | None) -> dict[str, Any]:
 
 
 async def read_body(request: Request) -> dict[str, Any]:
-    # Another site cannot make a browser send this type without our leave.
+    # Another site cannot make a browser send this content type without our permission.
     if not request.headers.get("content-type", "").startswith("application/json"):
         raise RequestError("send the request as application/json")
     body = b""
@@ -63,9 +63,7 @@ async def read_body(request: Request) -> dict[str, Any]:
 
 
 def language_of(connection: HTTPConnection) -> str:
-    """Every route takes `?language=`. Like a browser's own request, it is only a preference."""
-    language = connection.query_params.get("language")
-    return language if language in uno.LANGUAGES else "en"
+    return uno.Language.best(connection.query_params.get("language")).code
 
 
 def token_in(body: dict[str, Any]) -> str:
@@ -77,7 +75,7 @@ def token_in(body: dict[str, Any]) -> str:
 
 
 async def page(request: Request, error: Exception | None = None) -> Response:
-    """One of the page's files. Any other address gets the page itself, which offers a way on."""
+    """One of the page's files. Any other address gets the page, which offers a new table."""
     name = request.path_params.get("file", "index.html")
     path = FILES.get(name, FILES["index.html"])
     status = 404 if error or name not in FILES else 200
@@ -99,7 +97,7 @@ async def settings(request: Request) -> Response:
 
 
 async def glossary(request: Request) -> Response:
-    table = await request.app.state.rooms.get(request.path_params["table"])
+    table = await request.app.state.store.get(request.path_params["table"])
     return JSONResponse(messages.glossary(table.rules, language_of(request)))
 
 
@@ -107,17 +105,16 @@ async def make_table(request: Request) -> Response:
     body = await read_body(request)
     seconds, token = body.get("turn_seconds", 30), token_in(body)
     if type(seconds) is not int or not 1 <= seconds <= 600:
-        raise RequestError("a turn lasts from 1 to 600 seconds", "turn_seconds")
+        raise about("turn_seconds", RequestError("a turn lasts from 1 to 600 seconds"))
     table = Table(uno.from_dict(body.get("rules", {}), uno.Rules), seconds)
-    table.sit(body.get("name"), token)
-    return JSONResponse({"table": await request.app.state.rooms.add(table), "token": token})
+    table.sit(token, body)
+    return JSONResponse({"table": await request.app.state.store.add(table), "token": token})
 
 
-async def take_seat(request: Request) -> Response:
+async def change_table(request: Request, edit: Callable[..., None]) -> Response:
     body = await read_body(request)
-    token = token_in(body)
-    sit = partial(Table.sit, name=body.get("name"), token=token)
-    await request.app.state.rooms.change(request.path_params["table"], sit)
+    change = partial(edit, token=(token := token_in(body)), message=body)
+    await request.app.state.store.change(request.path_params["table"], change)
     return JSONResponse({"token": token})
 
 
@@ -135,27 +132,27 @@ async def connect(socket: WebSocket) -> None:
         return parse(frame.get("text"))
 
     async def deliver(watcher: Watcher) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):  # It has closed, as `receive` will find.
+        with suppress(WebSocketDisconnect, RuntimeError):  # `receive` handles a closed socket.
             while True:
                 await socket.send_text(json.dumps(await watcher.outbox.get()))
 
-    rooms, table_id = socket.app.state.rooms, socket.path_params["table"]
+    store, table_id = socket.app.state.store, socket.path_params["table"]
     language = language_of(socket)
     await socket.accept()
     try:
         watcher = Watcher(str((await receive()).get("token") or ""), language)
-        async with rooms.watch(table_id, watcher):
+        async with store.watch(table_id, watcher):
             delivery = asyncio.create_task(deliver(watcher))
             try:
                 while True:
                     try:
                         edit = partial(Table.handle, token=watcher.token, message=await receive())
-                        await rooms.change(table_id, edit)
-                    except REFUSALS as error:
+                        await store.change(table_id, edit)
+                    except uno.UnoError as error:
                         watcher.post(messages.refusal(error, language))
             finally:
                 delivery.cancel()
-    except REFUSALS as error:
+    except uno.UnoError as error:
         reason = messages.refusal(error, language)["error"].encode(errors="replace")
         with suppress(WebSocketDisconnect, RuntimeError):
             await socket.close(4000, reason[:MAX_CLOSE_REASON_BYTES].decode(errors="ignore"))
@@ -164,6 +161,7 @@ async def connect(socket: WebSocket) -> None:
 
 
 def make_app(database: Path, bot_pause: float) -> Starlette:
+    sit, handle = partial(change_table, edit=Table.sit), partial(change_table, edit=Table.handle)
     routes = [
         Route("/", page),
         Route("/t/{table}", page),
@@ -172,11 +170,13 @@ def make_app(database: Path, bot_pause: float) -> Starlette:
         Route("/api/settings", settings),
         Route("/api/tables", make_table, methods=["POST"]),
         Route("/api/tables/{table}/glossary", glossary),
-        Route("/api/tables/{table}/seats", take_seat, methods=["POST"]),
+        Route("/api/tables/{table}/seats", sit, methods=["POST"]),
+        Route("/api/tables/{table}/requests", handle, methods=["POST"]),
         WebSocketRoute("/api/tables/{table}", connect),
     ]
-    app = Starlette(routes=routes, exception_handlers={404: page} | dict.fromkeys(REFUSALS, refuse))
-    app.state.rooms = Rooms(database, bot_pause)
+    store, handlers = Store(database, max(0, bot_pause)), {404: page, uno.UnoError: refuse}
+    app = Starlette(routes=routes, exception_handlers=handlers, lifespan=store.lifespan)
+    app.state.store = store
     return app
 
 
@@ -195,9 +195,8 @@ def main() -> None:
         app = make_app(args.database, args.bot_pause)
     except sqlite3.Error as error:
         parser.error(f"cannot keep tables in {args.database} ({error}): give another --database")
-    uvicorn.run(
-        app, host=args.host, port=args.port, ws_max_size=MAX_MESSAGE_BYTES, access_log=False
-    )
+    limits = {"ws_max_size": MAX_MESSAGE_BYTES, "timeout_graceful_shutdown": 3}
+    uvicorn.run(app, host=args.host, port=args.port, access_log=False, **limits)
 
 
 if __name__ == "__main__":

@@ -1,39 +1,45 @@
-"""A table: who sits at it, its game, its clock and its bots. It knows no rule and no transport."""
+"""A table: its seats, its lobby, and the `Room` that runs its game. It does no I/O."""
 
 import hashlib
 import time
 from dataclasses import asdict, dataclass, field, replace
+from functools import reduce
 from itertools import count
-from random import Random
 from typing import Any
 
 from results import Results, is_eliminated
 
 import uno_rules as uno
-from uno_rules.bots import ask_bots, opponent
+from uno_rules.bots import opponent
+from uno_rules.rooms import Room
 
 PAUSES_TO_READ_THE_SCORES = 6
-MAX_LOGGED_MOVES = 1_000
+SECONDS_TO_CALL_AFTER_A_SWAP = 3
+MAX_LOGGED_STEPS = 1_000
 MAX_REMOVED = 50
 
 
-class RequestError(ValueError):
-    """A request that will not be granted. The message is for the player, and the page translates it."""
+class RequestError(uno.UnoError):
+    """A request that the example itself refuses. The page translates the message."""
 
-    def __init__(self, message: str, field: str | None = None) -> None:
-        super().__init__(message)
-        self.field = field
+
+def about(name: str, error: uno.UnoError) -> uno.UnoError:
+    """Mark an error with the field of the form that caused it, as a `RulesError` is marked."""
+    error.options = (name,)
+    return error
 
 
 @dataclass(frozen=True)
 class Seat:
     name: str
-    token_hash: str | None
-    """`None` for a bot. Only the browser keeps the token itself."""
+    token_hash: str | None  # None for a bot. Only the browser keeps the token itself.
     level: str = "normal"
-    """How well a bot plays."""
     hand_size: int | None = None
     uno_penalty: int | None = None
+
+    @property
+    def bot(self) -> str | None:
+        return None if self.token_hash else self.level
 
     @property
     def handicap(self) -> uno.Handicap | None:
@@ -47,55 +53,45 @@ def hash_of(token: str) -> str:
 
 @dataclass
 class Table:
-    """Its fields are replaced and never changed in place, so a shallow copy will do as a draft."""
+    """Every field holds a value that is never changed in place, so a shallow copy is a safe draft."""
 
     rules: uno.Rules
     turn_seconds: int
+    bot_pause: float = 0
     seats: tuple[Seat, ...] = ()
-    round: uno.Record | None = None
-    """The game since the last deal, from which anyone's log can be told in any language."""
-    time_outs: dict[int, int] = field(default_factory=dict)
-    """For each of the round's steps that the clock took, the seat that was late."""
+    room: Room | None = None  # The game since the last deal, or None in the lobby.
+    time_outs: dict[int, int] = field(default_factory=dict)  # From a step to the late seat.
     results: Results = field(default_factory=Results)
-    removed: tuple[str | None, ...] = ()
-    """The token hashes of those whom the host has removed, so that they can be told."""
-    watching: frozenset[str] = frozenset()
-    """The token hashes of the browsers that are connected."""
-
-    def __post_init__(self) -> None:
-        self._restart_clock()
+    removed: tuple[str | None, ...] = ()  # The token hashes of people whom the host removed.
+    watching: frozenset[str] = frozenset()  # The token hashes of the connected browsers.
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "rules": uno.to_dict(self.rules),
             "turn_seconds": self.turn_seconds,
             "seats": [asdict(seat) for seat in self.seats],
-            "state": self.state and uno.to_dict(self.state),
-            "round": self.round and uno.to_dict(self.round),
+            "state": self.room and uno.to_dict(self.room.state),
+            "round": self.room and uno.to_dict(self.room.record),
             "time_outs": list(self.time_outs.items()),
             "results": self.results.to_dict(),
             "removed": self.removed,
         }
 
     @classmethod
-    def from_dict(cls, data: dict[str, Any]) -> "Table":
-        """Earlier releases saved only the first four keys, or those and the results."""
-        rules = uno.from_dict(data["rules"], uno.Rules)
-        state = data["state"] and uno.from_dict(data["state"], uno.State)
-        record = data.get("round") and uno.from_dict(data["round"], uno.Record)
-        return cls(
-            rules,
-            data["turn_seconds"],
-            tuple(Seat(**seat) for seat in data["seats"]),
-            record or (state and uno.Record(state)),
-            dict(data.get("time_outs", ())),
-            Results.from_dict(data["results"]) if "results" in data else Results.of(state),
-            tuple(data.get("removed", ())),
-        )
+    def from_dict(cls, data: dict[str, Any], bot_pause: float) -> "Table":
+        """Releases 1.0 and 1.1 saved only some of the keys."""
+        table = cls(uno.from_dict(data["rules"], uno.Rules), data["turn_seconds"], bot_pause)
+        table.seats = tuple(Seat(**seat) for seat in data["seats"])
+        if game := data.get("round") or data["state"]:
+            table._open_room(uno.from_dict(game, uno.Record if data.get("round") else uno.State))
+        table.time_outs = dict(data.get("time_outs", ()))
+        table.results = Results.from_dict(data.get("results"), table.state)
+        table.removed = tuple(data.get("removed", ()))
+        return table
 
     @property
     def state(self) -> uno.State | None:
-        return self.round and self.round.end
+        return self.room and self.room.state
 
     def seat_of(self, token: str) -> int | None:
         wanted = hash_of(token)
@@ -103,70 +99,55 @@ class Table:
 
     @property
     def seated(self) -> list[int]:
-        """All who have not left. The eliminated stay for the next game."""
-        state = self.state
-        return [
-            number
-            for number in range(len(self.seats))
-            if not state or number in state.in_game or is_eliminated(state, number)
-        ]
+        """The seats of all who have not left. Eliminated players stay for the next game."""
+        state, numbers = self.state, range(len(self.seats))
+        return [n for n in numbers if not state or n in state.in_game or is_eliminated(state, n)]
 
     def is_here(self, seat: int) -> bool:
         return self.seats[seat].token_hash in self.watching
 
     @property
     def host(self) -> int | None:
-        """The first person who is here, so that a closed tab holds nobody up."""
+        """The first person who is connected, so that a closed tab cannot block the table."""
         return next(filter(self.is_here, self.seated), None)
 
     def removable_by(self, seat: int | None) -> list[int]:
-        """Before the deal the host may remove anyone else, and after it only bots and the absent."""
+        """The host may remove anyone else in the lobby. In a game, only bots and absent people."""
         if seat is None or seat != self.host or (self.state and self.state.is_over):
             return []
         if self.state:
             return [other for other in self.state.in_game if not self.is_here(other)]
         return [other for other in self.seated if other != seat]
 
-    @property
-    def seconds_left(self) -> float:
-        return max(0, self._deadline - time.monotonic())
-
-    def sit(self, name: str, token: str) -> None:
+    def sit(self, token: str, message: dict[str, Any]) -> None:
         """Seat a person. A token gets one seat in a game, so a request can safely be repeated."""
         if self.seat_of(token) is None:
-            self._add(Seat(name, hash_of(token)))
+            self._add(Seat(message.get("name"), hash_of(token)))
             self.removed = tuple(each for each in self.removed if each != hash_of(token))
 
     def handle(self, token: str, message: dict[str, Any]) -> None:
         seat, state = self.seat_of(token), self.state
-        if seat is None:
-            raise RequestError("take a seat first")
+        if seat not in self.seated:
+            raise RequestError("take a seat first" if seat is None else "you have left this game")
         match message:
-            case {"do": "act", "action": data, "decision_id": decision_id} if state:
+            case {"do": "act", "action": data, "decision_id": seen} if state:
                 action = uno.from_dict(data, uno.Action)
-                if action.player != seat:
-                    raise RequestError("you can act only for your own seat")
-                # A late call is worth having for as long as it is legal.
-                if decision_id != state.decision_id and not isinstance(action, uno.CallUno):
-                    raise RequestError("too late: the game has moved on")
-                self.apply(action)
+                self._advance(self.room.act(seat, action, decision_id=seen, now=time.monotonic()))
             case {"do": "leave"}:
                 self._remove(seat)
-            case {"do": "again"} if not state or state.is_over:  # Another may have been quicker.
-                self.seats, self.round = tuple(self.seats[n] for n in self.seated), None
+            case {"do": "again"} if not state or state.is_over:  # Someone may have been quicker.
+                self.seats, self.room = tuple(self.seats[n] for n in self.seated), None
             case {"do": "add_bot" | "handicap" | "remove" | "start"} if seat != self.host:
                 raise RequestError("only the host can do that")
             case {"do": "add_bot"}:
+                opponent(level := message.get("level", Seat.level))  # This checks the level.
                 taken = {other.name for other in self.seats}
                 names = (f"Bot {number}" for number in count(1))
-                opponent(level := message.get("level", Seat.level))  # Making it checks the level.
                 self._add(Seat(next(name for name in names if name not in taken), None, level))
-            # Players go by name, since their numbers change as others leave the lobby.
+            # Requests give a player's name, because seat numbers change when others leave the lobby.
             case {"do": "handicap", "name": name} if not state:
-                if name not in [each.name for each in self.seats]:
-                    raise RequestError("that player has left")
-                own = {key: message.get(key) for key in ("hand_size", "uno_penalty")}
-                self._reseat(*(replace(s, **own) if s.name == name else s for s in self.seats))
+                for key in ("hand_size", "uno_penalty"):
+                    self._set_handicap(name, key, message.get(key))
             case {"do": "remove", "name": name}:
                 found = [n for n in self.removable_by(seat) if self.seats[n].name == name]
                 if not found:
@@ -174,60 +155,78 @@ class Table:
                 self.removed = (*self.removed, self.seats[found[0]].token_hash)[-MAX_REMOVED:]
                 self._remove(found[0])
             case {"do": "start"} if not state:
-                state = _deal(self.seats, self.rules)
-                self.round, self.time_outs = uno.Record(state), {}
-                self.results = Results().after(state)
-                self._restart_clock()
+                self._open_room(_deal(self.seats, self.rules))
+                self.results = Results().after(self.room.view(None))
             case _:
-                raise RequestError("that request means nothing here")
+                raise RequestError("that is not possible now")
 
-    def next_move(self, bot_pause: float) -> tuple[float, uno.Action, int | None]:
-        """Unless someone acts first: in how many seconds, what, and who has then run out of time."""
-        bots = {n: opponent(s.level) for n, s in enumerate(self.seats) if not s.token_hash}
-        if action := ask_bots(self.state, bots, Random()):
-            return bot_pause * (PAUSES_TO_READ_THE_SCORES if self.state.result else 1), action, None
-        return self.seconds_left, uno.default_action(self.state), self.state.turn
+    @property
+    def due(self) -> float | None:
+        """When to tick. Bots wait longer if a swap has just given a person a hand of one card."""
+        if not (room := self.room) or room.due in (None, room.deadline):
+            return room and room.due
+        is_swap = any(isinstance(event, uno.HandsMoved) for event in room.state.events)
+        must_call = is_swap and room.state.exposed not in (None, *room.bots)
+        return room.due + (SECONDS_TO_CALL_AFTER_A_SWAP if must_call else 0)
 
-    def apply(self, action: uno.Action | uno.HostAction, late: int | None = None) -> None:
-        before, self.round = self.state, self.round.after(action)
-        state = self.state
-        if isinstance(action, uno.Deal) or len(self.round.actions) > MAX_LOGGED_MOVES:
-            self.round, self.time_outs = uno.Record(state), {}
-        if late is not None:
-            self.time_outs = self.time_outs | {state.step: late}
-        # One time-out covers all of a turn: the draw, say, and then the card that was drawn.
-        is_still_late = state.turn == late and not (before.result or state.result)
-        if state.decision_id != before.decision_id and not is_still_late:
-            self._restart_clock()
-        self.results = self.results.after(state)
+    def tick(self) -> None:
+        views = self._advance(self.room.tick(time.monotonic()))
+        if views and isinstance(first := next(iter(views[0].events), None), uno.TimedOut):
+            self.time_outs = self.time_outs | {view.step: first.player for view in views}
+
+    def _open_room(self, game: uno.State | uno.Record) -> None:
+        self.time_outs = {}
+        self.room = Room(
+            game,
+            bots={n: seat.bot for n, seat in enumerate(self.seats) if seat.bot},
+            turn_seconds=self.turn_seconds,
+            bot_pause=self.bot_pause,
+            result_pause=self.bot_pause * PAUSES_TO_READ_THE_SCORES,
+            now=time.monotonic(),
+        )
+
+    def _advance(self, room: Room) -> tuple[uno.View, ...]:
+        """Each deal gets a new room, because the room's whole record is saved after every step."""
+        is_new_round = room.state.round_number != self.state.round_number
+        self.room, views = room, room.views(None)
+        self.results = reduce(Results.after, views, self.results)
+        if is_new_round or len(room.record.actions) > MAX_LOGGED_STEPS:
+            self._open_room(room.state)
+        return views
 
     def _add(self, seat: Seat) -> None:
-        join = uno.Join(seat.name)  # Making it checks the name.
+        join = uno.Join(seat.name)  # This checks the name.
         if not self.state:
             self._reseat(*self.seats, seat)
         elif any(is_eliminated(self.state, number) for number in self.seated):
-            # With no accounts, any newcomer could be an eliminated player under another name.
+            # Without accounts, a newcomer could be an eliminated player under another name.
             raise RequestError("someone has been eliminated: join the next game")
         else:
-            self.apply(join)
+            self._advance(self.room.host(join, now=time.monotonic()))
+            self.room = self.room.with_bot(len(self.seats), seat.bot, now=time.monotonic())
             self.seats += (seat,)
 
+    def _set_handicap(self, name: str, key: str, value: object) -> None:
+        if name not in [seat.name for seat in self.seats]:
+            raise RequestError("that player has left")
+        try:
+            self._reseat(*(replace(s, **{key: value}) if s.name == name else s for s in self.seats))
+        except uno.SetupError as error:
+            raise about(key, error) from None
+
     def _reseat(self, *seats: Seat) -> None:
-        """A trial deal asks the library whether so many, with these names and handicaps, can play."""
+        """A trial deal lets the library check the number of players, their names and handicaps."""
         company = () if len(seats) > 1 else (Seat("B" if seats[0].name == "A" else "A", None),)
         _deal(seats + company, self.rules.replace(partners=False, open_hands="off"))
         self.seats = seats
 
     def _remove(self, seat: int) -> None:
         if self.state:
-            self.apply(uno.Leave(seat))
+            self._advance(self.room.host(uno.Leave(seat), now=time.monotonic()))
         else:
             self.seats = self.seats[:seat] + self.seats[seat + 1 :]
 
-    def _restart_clock(self) -> None:
-        self._deadline = time.monotonic() + self.turn_seconds
-
 
 def _deal(seats: tuple[Seat, ...], rules: uno.Rules) -> uno.State:
-    handicaps = {number: seat.handicap for number, seat in enumerate(seats) if seat.handicap}
+    handicaps = {number: seat.handicap for number, seat in enumerate(seats)}
     return uno.new_game([seat.name for seat in seats], rules=rules, handicaps=handicaps)

@@ -19,9 +19,10 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 CHROMIUM = (
     os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 )
-# The address bar's pop-ups are pages too, and would be nearly half the cost of each context.
+# The address bar's pop-ups are pages too. They would nearly double the cost of each context.
 FLAGS = ["--disable-quic", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
 PHONE, DESKTOP = {"width": 360, "height": 640}, {"width": 1440, "height": 900}
+SIDEWAYS = {"width": 640, "height": 360}
 IDLE = "/page/icon.svg"
 KEEP_ONLY = "(items) => (sessionStorage.clear(), localStorage.clear(), Object.assign(localStorage, items), 0)"
 
@@ -61,8 +62,15 @@ class Server:
             database.execute("INSERT INTO tables VALUES (?, ?)", (table, json.dumps(data)))
         return table
 
+    def copy_tables(self, dump):
+        with closing(sqlite3.connect(":memory:")) as old:
+            old.executescript(Path(__file__).with_name(dump).read_text())
+            rows = old.execute("SELECT id, data FROM tables").fetchall()
+        with closing(sqlite3.connect(self.database)) as database, database:
+            database.executemany("REPLACE INTO tables VALUES (?, ?)", rows)
+
     def table_at(self, game, turn_seconds=600):
-        """Save a table at a state or record. Those called Bot are bots, and the rest hold `token_of` them."""
+        """Save a table at a state or record. Players named Bot are bots. The others use `token_of`."""
         state = game.end if isinstance(game, uno.Record) else game
         hashes = {n: hashlib.sha256(token_of(n).encode()).hexdigest() for n in state.names}
         seats = [{"name": n, "token_hash": None if "Bot" in n else hashes[n]} for n in state.names]
@@ -102,13 +110,13 @@ def browser():
 
 @pytest.fixture(scope="module")
 def spare_pages():
-    """A new browser context costs more than most tests, so they are handed on."""
+    """A new browser context costs more than most tests, so tests reuse them."""
     return []
 
 
 @pytest.fixture
 def visit(browser, spare_pages, server):
-    """Open a table, or else the form, on a device of its own."""
+    """Open a table, or the form if none is given, in a separate browser context."""
     errors, pages = [], []
 
     def complain(error):
@@ -122,7 +130,7 @@ def visit(browser, spare_pages, server):
         page.set_viewport_size(size)
         kept = {table: name and token_of(name), "language": language}
         page.evaluate(KEEP_ONLY, {key: value for key, value in kept.items() if value})
-        if script:  # Playwright's own would stay with the page for good.
+        if script:  # Playwright's `add_init_script` could not be removed from the page again.
             session = page.context.new_cdp_session(page)
             session.send("Page.enable")
             session.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})

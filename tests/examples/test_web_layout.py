@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import uno_rules as uno
-from tests.examples.conftest import DESKTOP, PHONE
+from tests.examples.conftest import DESKTOP, PHONE, SIDEWAYS
 from tests.examples.web_browser import (
     LONG_NAME,
     THE_TABLE,
     card,
     expect_in_sight,
+    play,
     position,
     press,
     speak,
@@ -85,12 +86,33 @@ def test_four_with_open_hands_are_all_in_sight_on_a_phone(server, visit, rules, 
     expect_in_sight(page)
 
 
-def test_ten_seats_are_all_in_sight_on_a_phone_and_a_small_desktop(server, visit):
-    state = uno.new_game(["Ada", *(f"Player {n}" for n in range(9))], seed=1)
-    page = visit(server.table_at(state), "Ada")
-    for size in (PHONE, {"width": 1024, "height": 700}):
+@pytest.mark.parametrize("rules", [uno.CLASSIC, uno.FLIP, uno.FLIP.replace(open_hands="all")])
+def test_ten_seats_are_all_visible_on_a_phone_either_way_up_and_a_small_desktop(
+    server, visit, rules
+):
+    names = ["Ada", LONG_NAME, *(f"Player {n}" for n in range(8))]
+    state = uno.new_game(names, rules=rules, seed=1, handicaps={2: uno.Handicap(hand_size=12)})
+    page = visit(server.table_at(state), "Ada", language="de")
+    for size in (PHONE, SIDEWAYS, {"width": 1024, "height": 700}):
         page.set_viewport_size(size)
         expect_in_sight(page)
+    press(page.locator("#hand button").last)  # Its explanation needs space too.
+    for size in (PHONE, SIDEWAYS):
+        page.set_viewport_size(size)
+        expect_in_sight(page, ".seat, #top img, #prompt, #play, #buttons button")
+
+
+def test_each_choice_for_a_swap_shows_its_hand_size(server, visit):
+    hands = ["R7", "R1", "R2"], ["G1"], numbers("blue", 5), numbers("yellow", 12)
+    page = visit(server.table_at(position(*hands, rules=uno.Rules(seven_zero=True))), "Ada")
+    play(page, "red 7")
+    choices = page.locator("#question div button")
+    expect(choices).to_contain_text(["Bo (1 card)", "Cy (5 cards)", "Di (12 cards)"])
+    for size in (PHONE, SIDEWAYS):
+        page.set_viewport_size(size)
+        expect_in_sight(page, "#question button")
+    press(choices.nth(1))
+    expect(page.locator(".count")).to_have_text(["5", "1", "2", "12"])
 
 
 def test_a_desktop_gets_large_cards_and_no_screen_cuts_through_a_line_of_the_log(server, visit):

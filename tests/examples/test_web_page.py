@@ -1,6 +1,9 @@
 """The web example in a browser, during a game."""
 
+import json
+import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -41,6 +44,11 @@ KEEP_PLAYING = """() => {
     const timer = setInterval(() => (isOver() ? clearInterval(timer) : game.hidden || press()), 10);
 }"""
 
+LOSE_THE_NEXT_MESSAGE = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function () { WebSocket.prototype.send = send; this.close(); };
+}"""
+
 PREFER_AUSTRIAN_GERMAN = "Object.defineProperty(navigator, 'languages', { value: ['de-AT'] })"
 
 NOTE_UPDATES = """window.updates = [];
@@ -54,7 +62,7 @@ NOTE_UPDATES = """window.updates = [];
 def test_two_people_and_a_bot_play_a_game_and_then_another(visit):
     host = visit(size=DESKTOP)
     host.get_by_text("House rules").click()
-    host.locator("[name=hand_size]").fill("2")
+    host.locator("#options [name=hand_size]").fill("2")
     host.locator("[name=target_score]").fill("30")
     guest = visit(make_table(host, LONG_NAME))
     take_seat(guest, MARKUP)
@@ -104,7 +112,7 @@ def test_a_double_tap_makes_one_move(server, visit):
     double_tap(card(page, "red skip"))  # Picks it, and plays it.
     expect_step(page, 1)
     press(card(page, "red skip"))
-    double_tap(card(page, "red skip"))  # Plays it, and leaves alone the card that takes its place.
+    double_tap(card(page, "red skip"))  # Plays it, but not the card that takes its place.
     expect_step(page, 2)
     expect(page.locator("#hand [aria-pressed=true]")).to_have_count(0)
     press(card(page, "wild"))
@@ -132,7 +140,7 @@ def test_the_controls_stay_put_when_a_catch_comes_and_goes(server, visit):
     assert places() == before
 
 
-def test_the_verdict_of_a_challenge_is_in_sight_until_it_is_closed(server, visit):
+def test_the_result_of_a_challenge_is_visible_until_it_is_closed(server, visit):
     bluff = uno.Play(0, "W+4", color="blue")
     state = position(["W+4", "R3", "G7"], ["B1", "B2"], names=["Bo", "Ada"], then=[bluff])
     page = visit(server.table_at(state), "Ada")
@@ -175,7 +183,7 @@ def test_the_verdict_of_a_challenge_is_in_sight_until_it_is_closed(server, visit
         ),
     ],
 )
-def test_a_result_has_everyone_outlasts_a_bots_deal_and_can_be_reopened(
+def test_a_result_has_everyone_survives_a_bots_deal_and_can_be_reopened(
     server, visit, scoring, rows
 ):
     rules = uno.Rules(
@@ -224,11 +232,11 @@ def test_24_cards_are_sorted_and_played_by_keyboard_with_the_top_card_in_sight(s
     expect(card(page, "red 3")).to_be_focused()
 
 
-def test_a_set_goes_down_one_card_at_a_time(server, visit):
+def test_a_set_is_played_one_card_at_a_time(server, visit):
     state = position(["R7", "B7", "G1"], ["Y1"], rules=uno.Rules(multi_play="same_number"))
     page = visit(server.table_at(state), "Ada")
     play(page, "red 7")
-    answer(page, uno.view_for(state, 0).label(uno.Play(0, "R7", more=True)))
+    answer(page, "then play another card")
     expect(page.locator("#hand .playable")).to_have_count(1)
     expect(page.locator("#move")).to_be_disabled()
     press(page.locator("#call"))
@@ -352,19 +360,21 @@ def test_one_time_out_covers_the_draw_and_the_drawn_card_and_leaves_the_seats_in
     names, rules = ["Ada", LONG_NAME, "Cy", "Di"], uno.Rules(partners=True)
     state = position(["B1"], ["B2"], ["B3"], ["B4"], names=names, rules=rules, draw_pile=["R3"])
     page = visit(server.table_at(state, turn_seconds=1), "Ada", script=NOTE_UPDATES)
-    told = ["Ada keeps the card", "Ada ran out of time. Ada draws 1 card: red 3."]
-    expect(page.locator("#news li")).to_contain_text(told)
-    expect(page.locator("#notices")).to_contain_text("Ada ran out of time.")
-    assert page.evaluate("updates.find(({ step }) => step === 1).seconds_left") == 0
+    told = "Ada runs out of time. Ada draws 1 card: red 3. Ada keeps the card"
+    expect(page.locator("#news li").last).to_contain_text(told)
+    expect(page.locator("#notices")).to_contain_text(told)
+    assert page.evaluate("updates.find(({ step }) => step > 0).view.turn") == 1
     expect(page.locator(".seat").first).to_contain_text("partner: Cy")
     expect_in_sight(page, f"{THE_TABLE}, #notices p")
     speak(page, "de")
-    expect(page.locator("#notices p").first).to_contain_text("Die Zeit für Ada ist abgelaufen.")
+    expect(page.locator("#notices p").first).to_have_text(
+        uno.TimedOut(0).describe(names, language="de")
+    )
     page.locator("#open-menu").tap()
     assert fits(page)
 
 
-def test_the_rounds_log_outlasts_a_reload_in_any_language_and_tells_no_secret(server, visit):
+def test_the_rounds_log_survives_a_reload_in_any_language_and_reveals_no_secret(server, visit):
     table = server.table_at(position(["R1", "B2", "B3"], ["G1", "G2"], draw_pile=["Y9"]))
     ada = visit(table, "Ada")
     play(ada, "red 1")
@@ -409,15 +419,18 @@ def test_a_skip_is_answered_or_passed_under_a_mod_that_a_desktop_shows(server, v
 
 def test_a_question_and_its_options_are_text_and_even_one_option_is_asked(server, visit):
     question, options = MARKUP + "?" * 170, [f"{n:2}<b>{LONG_NAME}"[:100] for n in range(15)]
-    asks = [uno.AskToChoose(0, question, [*options, MARKUP]), uno.AskToChoose(0, "Ready?", ["yes"])]
-    table = server.table_at(position(["R1", "R2"], ["G1"], then=asks))
+    questions = [
+        uno.AskToChoose(0, question, [*options, MARKUP]),
+        uno.AskToChoose(0, "Ready?", ["yes"]),
+    ]
+    table = server.table_at(position(["R1", "R2"], ["G1"], then=questions))
     ada, bo = visit(table, "Ada"), visit(table, "Bo")
     expect(ada.locator("#question h2")).to_have_text(question)
     expect(ada.locator("#question div button")).to_have_text([*options, MARKUP])
     assert fits(ada)
     expect(bo.locator("#prompt")).to_contain_text(question)
     expect(bo.locator("#question")).to_be_hidden()
-    ada.keyboard.press("Enter")  # It only puts the question aside.
+    ada.keyboard.press("Enter")  # This only closes the dialog.
     expect(ada.locator("#question")).to_be_hidden()
     expect_in_sight(ada)
     press(ada.locator("#move"))
@@ -426,3 +439,71 @@ def test_a_question_and_its_options_are_text_and_even_one_option_is_asked(server
     expect(ada.locator("#question h2")).to_have_text("Ready?")
     answer(ada, "yes")
     expect(card(ada, "red 1")).to_have_class("playable")
+
+
+def test_a_time_out_takes_one_turn_when_the_drawn_card_gives_another(server, visit):
+    state = position(
+        ["B1", "B2"], ["G1"], ["G2"], rules=uno.NO_MERCY, draw_pile=["red skip everyone"]
+    )
+    page = visit(server.table_at(state, turn_seconds=2), "Ada", script=NOTE_UPDATES)
+    expect(page.locator("#news")).to_contain_text("Ada plays red skip everyone.")
+    after = page.evaluate("updates.find(({ step }) => step > 0)")
+    assert (after["view"]["turn"], after["view"]["top"]) == (0, "red skip everyone")
+    assert after["view"]["hand_sizes"] == [2, 1, 1]
+    assert after["seconds_left"] > 0
+
+
+def test_a_move_made_without_a_connection_is_reported_and_a_ticked_uno_is_kept(server, visit):
+    page = visit(server.table_at(position(["R1", "R2"], ["G1", "G2"])), "Ada")
+    server.kill()
+    try:
+        expect(page.locator("#offline")).to_be_visible()
+        press(page.locator("#call"))
+        play(page, "red 1")
+        expect(page.locator("#about")).to_contain_text("not sent")
+    finally:
+        server.start()
+    expect(page.locator("#offline")).to_be_hidden()
+    expect(page.locator("#about")).to_contain_text("not sent")
+    speak(page, "de")
+    expect(page.locator("#about")).to_contain_text("nicht gesendet")
+    speak(page, "en")
+    expect(page.locator("#call")).to_have_text("✓ UNO!")
+    play(page, "red 1")
+    expect(page.locator("#news")).to_contain_text("Ada calls UNO")
+    expect(page.locator("#about")).not_to_contain_text("not sent")
+
+
+def test_a_late_call_that_a_failing_connection_loses_is_reported_and_can_be_repeated(server, visit):
+    state = position(["R1", "R2"], ["G1", "G2"], then=[uno.Play(0, "R1")])
+    page = visit(server.table_at(state), "Ada")
+    page.evaluate(LOSE_THE_NEXT_MESSAGE)
+    press(page.locator("#call"))
+    expect(page.locator("#about")).to_contain_text("not sent")
+    expect(page.locator("#call")).to_have_text("UNO!")
+    expect(page.locator("#offline")).to_be_hidden()
+    press(page.locator("#call"))
+    expect(page.locator("#news")).to_contain_text("Ada calls UNO")
+
+
+def test_a_time_out_saved_by_release_1_2_is_still_in_the_log(server, visit):
+    server.copy_tables("web_tables_1_2.sql")
+    page = visit("aUMHULAS9LU1", "Ada")
+    expect(page.locator("#news").get_by_text("Ada runs out of time.")).to_have_count(2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGTERM")
+def test_stopping_the_server_leaves_everything_in_the_one_file(server, visit, tmp_path):
+    table = server.table_at(position(["R1", "R2", "R3"], ["G1"]))
+    page = visit(table, "Ada")
+    play(page, "red 1")
+    expect_step(page, 1)
+    server.process.terminate()
+    server.process.wait(30)
+    files = [path.name for path in server.database.parent.glob("tables.*")]
+    copy = shutil.copy(server.database, tmp_path)
+    server.start()
+    assert files == ["tables.sqlite3"]
+    with closing(sqlite3.connect(copy)) as database:
+        (saved,) = database.execute("SELECT data FROM tables WHERE id = ?", [table]).fetchone()
+    assert uno.from_dict(json.loads(saved)["state"], uno.State).top == uno.Card.parse("red 1")

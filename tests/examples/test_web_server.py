@@ -3,9 +3,8 @@ import json
 import mimetypes
 import re
 import socket
-import sqlite3
 import sys
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from urllib.error import HTTPError
@@ -20,6 +19,7 @@ import uno_rules as uno
 from tests.examples.conftest import EXAMPLES, token_of
 from uno_rules import mods, svg
 from uno_rules.bots import heuristic_bot, opponent
+from uno_rules.rooms import Room
 
 WEB = EXAMPLES / "web"
 
@@ -82,7 +82,7 @@ def play_to_the_end(server, rules):
             ada.send(do=request)
         while True:
             message = ada.wait_until(
-                lambda m: "view" in m or "too late" not in m.get("error", "too late")
+                lambda m: "view" in m or m.get("reason", "too_late") != "too_late"
             )
             if (data := message["view"])["is_over"]:
                 return message
@@ -131,14 +131,15 @@ def test_each_browser_gets_only_its_view_and_acts_only_for_its_tokens_seat(serve
         ]
         view = views[0]
         awaited, other = (ada, bo) if view["turn"] == 0 else (bo, ada)
-        for client, error in ((other, "your own seat"), (guest, "take a seat")):
+        for client in (other, guest):
             client.act(uno.Draw(view["turn"]), view)
-            assert error in client.wait_for("error")
+        assert other.wait_for("reason") == "not_your_seat"
+        assert "take a seat" in guest.wait_for("error")
         awaited.act(uno.Leave(view["turn"]), view)
         assert "no type of Action" in awaited.wait_for("error")
         awaited.act(uno.Draw(view["turn"]), view)
         awaited.act(uno.Draw(view["turn"]), view)
-        assert "too late" in awaited.wait_for("error")
+        assert awaited.wait_for("reason") == "too_late"
 
 
 def test_the_timer_acts_for_a_player_who_does_not(server):
@@ -186,16 +187,8 @@ def test_bad_requests_are_refused_and_large_ones_cut_off(server):
             ada.wait_for("error")
 
 
-def copy_tables(server, dump):
-    with closing(sqlite3.connect(":memory:")) as old:
-        old.executescript(Path(__file__).with_name(dump).read_text())
-        rows = old.execute("SELECT id, data FROM tables").fetchall()
-    with closing(sqlite3.connect(server.database)) as database, database:
-        database.executemany("REPLACE INTO tables VALUES (?, ?)", rows)
-
-
 def test_tables_saved_by_release_1_0_open_and_play_on(server):
-    copy_tables(server, "web_tables_1_0.sql")
+    server.copy_tables("web_tables_1_0.sql")
     with browser(server, "viQawCuExpYI", "WYFHb3WgBzI0H1qKcDWSq7F_zeuv9wFG") as ada:
         assert ada.wait_for("names") == ["Ada", "Bot 1"]
         ada.send(do="start")
@@ -215,7 +208,7 @@ def test_tables_saved_by_release_1_0_open_and_play_on(server):
 
 
 def test_tables_saved_by_release_1_1_open_and_play_on(server):
-    copy_tables(server, "web_tables_1_1.sql")
+    server.copy_tables("web_tables_1_1.sql")
     with browser(server, "ZBbglefW41dv", token_of("Ada")) as ada:
         assert ada.wait_for("levels") == [None, "normal"]
         ada.send(do="start")
@@ -246,7 +239,7 @@ def test_tables_saved_by_release_1_1_open_and_play_on(server):
 
 @pytest.mark.parametrize("release", ["1_2"])
 def test_saved_tables_open_as_their_release_showed_them_and_play_on(server, release):
-    copy_tables(server, f"web_tables_{release}.sql")
+    server.copy_tables(f"web_tables_{release}.sql")
     tables = json.loads(Path(__file__).with_name(f"web_tables_{release}.json").read_text())
     saved_mods = {
         "attack": (mods.Launcher(),),
@@ -384,10 +377,13 @@ def test_the_eliminated_have_no_way_back_in_until_the_next_game(server):
         assert "eliminated" in post(server, f"/api/tables/{table}/seats", {"name": name})["error"]
     with browser(server, table, token_of("Cy")) as cy:
         cy.send(do="again")
-        assert "means nothing" in cy.wait_for("error")
+        assert "not possible now" in cy.wait_for("error")
         cy.send(do="leave")
         cy.send(do="again")
-        assert cy.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bo"]
+        assert cy.wait_for("error") == "you have left this game"
+    with browser(server, table, token_of("Bo")) as bo:
+        bo.send(do="again")
+        assert bo.wait_until(lambda message: "view" not in message)["names"] == ["Ada", "Bo"]
 
 
 def test_a_client_that_drops_in_mid_request_logs_no_traceback(server):
@@ -396,7 +392,7 @@ def test_a_client_that_drops_in_mid_request_logs_no_traceback(server):
         client.sendall(f"{head}\r\n\r\n{{".encode())
         client.shutdown(socket.SHUT_WR)
         client.recv(1)
-    two_people(server)  # By now it has dealt with the first request.
+    two_people(server)  # By now the server has handled the first request.
     assert "ClientDisconnect" not in server.log.read_text()
 
 
@@ -425,24 +421,29 @@ def test_starlettes_test_client_can_drive_the_app(client):
 
 
 def test_a_bot_that_fails_is_logged_and_asked_again(client, monkeypatch, caplog):
-    failures = [ZeroDivisionError("a slip")]
+    failures = [ZeroDivisionError("secret red 7")]
 
     def flaky_bot(view, rng):
         if failures:
             raise failures.pop()
         return heuristic_bot(view, rng)
 
-    monkeypatch.setattr("tables.opponent", lambda level: flaky_bot)
-    monkeypatch.setattr("rooms.RETRY_SECONDS", 0)
+    def flaky_room(game, *, bots, **settings):
+        return Room(game, bots=dict.fromkeys(bots, flaky_bot), **settings)
+
+    monkeypatch.setattr("tables.Room", flaky_room)
+    monkeypatch.setattr("store.RETRY_SECONDS", 0)
     made = client.post("/api/tables", json={"name": "Ada", "rules": {"preset": "kids"}}).json()
     with client.websocket_connect(f"/api/tables/{made['table']}") as ada:
         ada.send_json({"token": made["token"]})
         for request in ("add_bot", "add_bot", "start"):
             ada.send_json({"do": request})
         ada.send_json({"do": "leave"})
-        while not ada.receive_json().get("view", {}).get("is_over"):
-            pass
-    assert "a slip" in caplog.text
+        errors = []
+        while not (message := ada.receive_json()).get("view", {}).get("is_over"):
+            errors += [message] if "error" in message else []
+    assert errors == [{"error": "the server could not make the next move: it is trying again"}]
+    assert "secret red 7" in caplog.text
 
 
 @pytest.mark.parametrize(

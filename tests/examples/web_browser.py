@@ -20,14 +20,14 @@ TAPS_180_MS_APART = (
     ("touchEnd", 0.21),
 )
 
-# A slow line, on which nothing arrives until the test lets it.
+# A slow connection: no request arrives until the test delivers it.
 HOLD_MESSAGES = """() => {
     const [held, send] = [[], WebSocket.prototype.send];
     WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
     window.deliverOne = () => held.shift()();
 }"""
 
-# Of these elements, those that are off the screen, cut by a box around them or too small for their words.
+# Finds the elements that are off the screen, cut off by a box around them or too small for their text.
 CUT_OFF = """(all) => all.filter((node) => {
     const range = document.createRange();
     range.selectNodeContents(node);
@@ -84,7 +84,7 @@ def double_tap(locator):
         locator.page.wait_for_timeout(max(0, start + delay - time.time()) * 1000)
         touch = {"touchPoints": [finger] if kind == "touchStart" else [], "type": kind}
         session.send("Input.dispatchTouchEvent", {**touch, "timestamp": start + delay})
-    # For any second move, and so that the next tap is a new one.
+    # Wait for a second move, if any, and until the next tap no longer counts as a repeat.
     locator.page.wait_for_timeout(max(50, (start + 0.55 - time.time()) * 1000))
 
 
@@ -128,6 +128,6 @@ def expect_in_sight(page, selector=THE_TABLE):
 
 
 def speak(page, language):
-    """Choose a language, and wait until the table has come again in it."""
+    """Choose a language, and wait until the table is shown in it."""
     page.locator("#language").select_option(language)
     expect(page.locator("#top img")).to_have_attribute("src", re.compile(f"={language}$"))

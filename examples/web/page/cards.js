@@ -9,7 +9,7 @@ let colorsInPlay = [];
 export const useGlossary = (words) => (glossary = words);
 export const useColors = (colors) => (colorsInPlay = colors);
 
-// A wild shows the colours that it may name.
+// A wild card shows the colours that its player can choose.
 export function picture(card, colors = colorsInPlay) {
   const name = glossary.cards[card]?.name ?? "";
   const src = `/cards/${encodeURIComponent(card)}.svg?${colors.map((color) => `color=${color}&`).join("")}language=${language}`;

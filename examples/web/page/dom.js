@@ -1,4 +1,4 @@
-// Making and updating elements, and keeping one tap from counting twice.
+// Making and updating elements, and ignoring accidental double taps.
 
 const DOUBLE_TAP_MS = 500;
 const FINGER_PIXELS = 40;
@@ -14,7 +14,7 @@ export function el(tag, properties, ...children) {
   return node;
 }
 
-// Like replaceChildren, but a child that has not changed stays, and so keeps the focus and a tap in progress.
+// Like replaceChildren, but it keeps unchanged children, so they do not lose the focus or a tap in progress.
 export function fill(parent, children) {
   const old = [...parent.children];
   const wanted = children.map((child) => {
@@ -25,27 +25,21 @@ export function fill(parent, children) {
   wanted.forEach((node, index) => node === parent.children[index] || parent.insertBefore(node, parent.children[index]));
 }
 
-// A button with nothing to do keeps its place, and the focus.
+// A button without an action looks disabled, but keeps its place and the focus.
 export function offer(button, text, onclick) {
   Object.assign(button, { textContent: text, onclick: onclick || null, ariaDisabled: String(!onclick) });
 }
 
-// A name may have 100 characters. Where there is no room for them, it gives way to the words around it.
+// A name can have 100 characters. This shortens the names in a text, so the other words stay visible.
 export function shorten(text, names, most) {
   const long = names.filter((name) => [...name].length > most).sort((a, b) => b.length - a.length);
   return long.reduce((short, name) => short.replaceAll(name, () => `${[...name].slice(0, most - 1).join("")}…`), text);
 }
 
-// A question is answered by one of `answers`, each the properties of a button.
+// Opens a dialog with a button for each answer. An answer has the properties of its button.
 export function ask(title, answers) {
   const dialog = $("question");
-  function button(answer) {
-    const onclick = () => {
-      dialog.close();
-      answer.onclick();
-    };
-    return el("button", { ...answer, onclick });
-  }
+  const button = (answer) => el("button", { ...answer, onclick: () => (dialog.close(), answer.onclick()) });
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector("div").replaceChildren(...answers.map(button));
   dialog.showModal();
@@ -54,8 +48,8 @@ export function ask(title, answers) {
 
 let lastClick, spentClick;
 
-// The last click has changed what is under the finger, so another in the same place is a slip.
-// UNO is excepted, since it is meant to follow hard on a tap on the card just above it.
+// The last click changed what is under the finger, so a quick second click there is an accident.
+// The UNO button is an exception: players press it straight after the card just above it.
 export const ignoreRepeat = () => (spentClick = lastClick);
 
 const isRepeat = (click) =>
@@ -75,6 +69,7 @@ function onClick(click) {
 }
 
 addEventListener("click", onClick, { capture: true });
+addEventListener("input", () => (spentClick = null));
 addEventListener("keydown", (event) => {
   if (event.key === "Enter" && event.repeat) event.preventDefault();
   else if (!["Enter", " "].includes(event.key)) spentClick = null;

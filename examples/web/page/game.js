@@ -1,8 +1,8 @@
-// The seats, the piles and the buttons. Every choice on offer comes from the screen's buttons.
+// The seats, the piles and the buttons. Every action that they offer comes from the server.
 
 import { asBacks, glossary, picture, smallCards, useColors } from "./cards.js";
-import { $, all, ask, el, fill, offer, shorten } from "./dom.js";
-import { drawHand } from "./hand.js";
+import { $, all, el, fill, offer, shorten } from "./dom.js";
+import { drawHand, follow } from "./hand.js";
 import { act, send } from "./server.js";
 import { say } from "./words.js";
 
@@ -13,10 +13,10 @@ let decision;
 function seatBox({ view, hands, away, handicaps }, seat) {
   const partner = view.teams.find((team) => team.includes(seat)).find((other) => other !== seat);
   const remarks = [
-    seat === view.player && say("you"),
-    away.includes(seat) && say("away"),
-    !view.in_round.includes(seat) && say("out of this round"),
     view.exposed === seat && say("forgot UNO!"),
+    seat === view.player && say("you"),
+    !view.in_round.includes(seat) && say("out of this round"),
+    away.includes(seat) && say("away"),
     partner !== undefined && shorten(say("partner: {}", view.names[partner]), view.names, 10),
     handicaps[seat] && say("handicap"),
   ];
@@ -43,22 +43,22 @@ function drawPiles(view) {
   $("color").replaceChildren(color ?? "", view.direction === 1 ? " →" : " ←");
 }
 
-// Each kind of action has a button of its own that never moves. The last takes all the other kinds.
-function drawButtons({ view, screen }, isNewDecision) {
+// Catch and Challenge have their own buttons, which never move. The last button offers all other actions.
+function drawButtons({ view, screen, seated }, isNewDecision) {
   const ofType = (type) => screen.buttons.find((move) => move.action.type === type);
   const put = (id, move, idleText) => offer($(id), move ? shorten(move.label, view.names, 10) : idleText, move && (() => act(move.action, view)));
   put("catch", ofType("catch"), say("Catch"));
   put("challenge", ofType("challenge"), say("Challenge"));
 
   const rest = screen.buttons.filter(({ action }) => !action.card && !["catch", "challenge", "call_uno"].includes(action.type));
-  const answer = ({ action, label }) => ({ textContent: label, className: action.color ?? "", onclick: () => act(action, view) });
-  if (rest.length > 1 || ofType("choose")) offer($("move"), say("Choose…"), () => ask(view.question?.text ?? screen.prompt, rest.map(answer)));
+  const choose = () => follow({ prompt: view.question?.text ?? screen.prompt, items: rest }, (action) => act(action, view));
+  if (rest.length > 1 || ofType("choose")) offer($("move"), say("Choose…"), choose);
   else put("move", rest[0], say("Draw"));
   if (isNewDecision && ofType("choose")) {
     $("move").click();
-    $("question").querySelector("form button").focus(); // A key that was meant for a card answers nothing.
+    $("question").querySelector("form button").focus(); // So a key meant for a card only presses Cancel.
   }
-  if (view.is_over) offer($("move"), say("Play again"), view.player !== null && (() => send({ do: "again" })));
+  if (view.is_over) offer($("move"), say("Play again"), seated.includes(view.player) && (() => send({ do: "again" })));
   $("draw-pile").onclick = ofType("draw") ? $("move").onclick : null;
 }
 
@@ -80,10 +80,7 @@ export function drawGame(message) {
   document.body.dataset.side = view.side ?? "";
   fill($("seats"), view.in_game.map((seat) => seatBox(message, seat)));
   drawPiles(view);
-  drawMods(message);
+  drawMods(message.screen);
   drawHand(message, isNewDecision);
   drawButtons(message, isNewDecision);
-  if (isNewDecision) document.querySelector(".awaited")?.scrollIntoView({ block: "nearest" });
 }
-
-$("open-mods").onclick = () => $("in-force").showModal();

@@ -21,13 +21,10 @@ export function drawResult({ result, view }) {
   if (!result) return dialog.close();
 
   dialog.querySelector("h2").textContent = result.is_over ? say("Game over") : say("Round {}", result.round);
+  dialog.querySelector("form p").hidden = result.is_over; // The summary already names the winner.
   fill($("summary"), result.summary.map((line) => el("p", {}, line)));
   fill(dialog.querySelector("tbody"), result.rows.map(row));
-  // Between rounds, the table's last button deals or starts another game.
-  const goOn = view?.result && $("move").onclick;
-  offer($("go-on"), $("move").textContent, goOn);
-  $("go-on").hidden = !goOn;
+  // Between rounds, the table's last button deals or starts another game. The dialog repeats it.
+  offer($("go-on"), $("move").textContent, view?.result && $("move").onclick);
   if (isNew) dialog.showModal();
 }
-
-$("open-result").onclick = () => $("result").showModal();

@@ -1,29 +1,18 @@
 // A table: its lobby or menu, and the updates that drive the rest of the page.
 
 import { useGlossary } from "./cards.js";
-import { $, ask, el, fill, shorten, write } from "./dom.js";
+import { $, all, ask, el, fill, shorten, write } from "./dom.js";
+import { editHandicap } from "./forms.js";
 import { drawGame } from "./game.js";
 import { showRefusal } from "./hand.js";
 import { drawNews } from "./news.js";
 import { drawResult } from "./result.js";
 import { connect, request, send, tableId, token } from "./server.js";
-import { say } from "./words.js";
+import { keepTranslated, say, sayRefusal } from "./words.js";
 
 let deadline;
 
 const confirmThen = (question, answer, message) => ask(question, [{ textContent: answer, onclick: () => send(message) }]);
-
-function editHandicap(name, handicap) {
-  const form = $("handicap").querySelector("form");
-  const inputs = [...form.querySelectorAll("input")];
-  $("handicap").firstElementChild.textContent = say("Handicap for {}", name);
-  for (const input of inputs) input.value = handicap?.[input.dataset.key] ?? "";
-  // What is no number goes as it was typed, for the server to refuse.
-  const read = (text) => (/^\d+$/.test(text) ? Number(text) : text || null);
-  const typed = () => Object.fromEntries(inputs.map((input) => [input.dataset.key, read(input.value.trim())]));
-  form.onsubmit = ({ submitter }) => submitter.value && send({ do: "handicap", name, ...typed() });
-  $("handicap").showModal();
-}
 
 function playerRow({ view, names, seat, host, away, levels, handicaps, removable }, number) {
   const [name, handicap] = [names[number], handicaps[number]];
@@ -48,11 +37,11 @@ function playerRow({ view, names, seat, host, away, levels, handicaps, removable
   );
 }
 
-// Why someone finds the table as it is, when that was not their doing.
-function hint({ view, seat, removed, result }) {
+// Explains a change at the table that someone else made.
+function hint({ view, seat, seated, removed, result }) {
   if (removed) return say("The host has removed you from this table.");
-  if (view?.is_over && seat === null) return say("This game is over. You can take a seat once a player starts another.");
-  return !view && result ? say("The last game is over, and the table is set for another.") : "";
+  if (view?.is_over && !seated.includes(seat)) return say("This game is over. You can take a seat once a player starts another.");
+  return !view && result ? say("The last game is over, and the table is ready for another.") : "";
 }
 
 function drawTable(message) {
@@ -77,14 +66,11 @@ function drawTable(message) {
 }
 
 function update(message) {
-  if (message.error) {
-    if ($("game").hidden || $("menu").open) $("refusal").textContent = say(message.error);
-    else showRefusal(say(message.error));
-    return;
-  }
+  const isAtCards = !$("game").hidden && !$("menu").open;
+  if (message.error) return isAtCards ? showRefusal(message) : keepTranslated($("refusal"), () => sayRefusal(message));
   const { view } = message;
   deadline = view && !view.is_over && performance.now() + message.seconds_left * 1000;
-  // The prompt of someone who is asked a question lists its options, for which this page has buttons.
+  // The prompt for a question lists its options. This page has buttons for them, so it shows only the question.
   const asked = view?.turn === message.seat && view.question?.text;
   write(".prompt", view ? asked || shorten(message.screen.prompt, view.names, 20) : "");
   drawTable(message);
@@ -99,7 +85,7 @@ const drawClock = () => write(".clock", deadline ? `${Math.max(0, Math.ceil((dea
 export function showDeadEnd(reason) {
   $("lobby").hidden = $("game").hidden = true;
   $("dead-end").hidden = false;
-  $("dead-end").firstElementChild.textContent = say(reason);
+  keepTranslated($("dead-end").firstElementChild, () => say(reason));
 }
 
 export async function showTable() {
@@ -114,8 +100,8 @@ export async function showTable() {
 
 $("link").value = location.href;
 $("link").onfocus = () => $("link").select();
-$("open-menu").onclick = () => $("menu").showModal();
+for (const button of all("[data-opens]")) button.onclick = () => $(button.dataset.opens).showModal();
 $("add-bot").onclick = () => send({ do: "add_bot", level: $("level").value });
 $("start").onclick = () => send({ do: "start" });
-$("leave").onclick = () => confirmThen(say("Leave this game for good?"), say("Leave"), { do: "leave" });
+$("leave").onclick = () => confirmThen(say("Leave this game? You cannot come back to it."), say("Leave"), { do: "leave" });
 setInterval(drawClock, 200);

@@ -1,14 +1,21 @@
-// The page's own few words, looked up by their English. All about the game comes worded from the library.
+// The page's own words, looked up by their English text. The library words everything about the game.
 
 export let language = "en";
-let translations = {};
+let words = {};
 
-const fixedTexts = [...document.querySelectorAll("[data-say]")].map((node) => [node, node.textContent]);
+export const say = (english, value = "{}") => (words[english] ?? english).replace("{}", () => value);
+export const sayRefusal = ({ error, translations }) => say(translations?.[language] ?? error);
 
-export const say = (english, value = "{}") => (translations[english] ?? english).replace("{}", () => value);
+// For each node, the function that gives its text. It is called again when the language changes.
+const texts = new Map([...document.querySelectorAll("[data-say]")].map((node) => [node, say.bind(null, node.textContent)]));
+
+export function keepTranslated(node, text) {
+  texts.set(node, text);
+  node.textContent = text();
+}
 
 export async function useLanguage(code) {
-  translations = code === "en" ? {} : await fetch(`/page/words/${code}.json`).then((reply) => reply.json()).catch(() => ({}));
+  words = code === "en" ? {} : await fetch(`/page/words/${code}.json`).then((reply) => reply.json()).catch(() => ({}));
   document.documentElement.lang = language = code;
-  for (const [node, english] of fixedTexts) node.textContent = say(english);
+  for (const [node, text] of texts) node.textContent = text();
 }
