@@ -91,6 +91,7 @@ nav:
       - Chat bots and typed commands: guides/chat.md
       - Telegram and Discord: guides/telegram.md
       - The web example: guides/web-example.md
+      - A FastAPI server: guides/fastapi.md
       - From JavaScript: guides/javascript.md
       - Saving, replay and undo: guides/saving.md
       - Languages: guides/languages.md
@@ -121,6 +122,7 @@ nav:
       - Errors and refusals: reference/errors.md
       - Languages: reference/languages.md
       - reference/rooms.md
+      - reference/pydantic.md
       - Bots, pictures, RL and testing: reference/optional.md
       - Types in signatures: reference/types.md
       - JSON and limits: reference/json.md

@@ -5,11 +5,13 @@ from random import Random
 from typing import assert_type
 
 import attrs
+from pydantic import BaseModel
 
 import uno_rules as uno
 from uno_rules import mods
 from uno_rules.bots import Bot, heuristic_bot, play_game
 from uno_rules.effects import DrawCards
+from uno_rules.pydantic import Action
 
 
 def first_choice(view: uno.View, rng: Random) -> uno.Action | None:
@@ -54,6 +56,10 @@ class Frost(mods.Mod):
             yield attrs.evolve(self, turns=self.turns - 1) if self.turns else uno.RemoveMod(self)
 
 
+class Move(BaseModel):
+    action: Action
+
+
 eight = uno.CardSpec("wild draw eight", copies=2, points=80, effects=[DrawCards(8)])
 options: uno.RuleOptions = {"drawing": "until playable", "hand_limit": "off"}
 rules = uno.Rules(deck=uno.CLASSIC.deck.with_cards(eight), stacking="same", jump_in=True)
@@ -74,6 +80,7 @@ view = assert_type(uno.loads(uno.dumps(uno.view_for(state, 1)), uno.View), uno.V
 action = assert_type(uno.from_dict({"type": "draw", "player": 1}, uno.Action), uno.Action)
 refusal = assert_type(uno.why_illegal(view, uno.ChooseColor(1, "red")), uno.Refusal | None)
 assert_type(view.hand, tuple[uno.Card, ...])
+assert_type(Move(action=action).action, uno.Action)
 
 bots: list[Bot] = [first_choice, heuristic_bot]
 print(label(action), refusal, play_game(bots, rules=rules, seed="typed").end.winners)

@@ -9,7 +9,7 @@ sys.addaudithook(lambda event, arguments: event == "open" and opened.append(str(
 
 
 def loaded():
-    found = [name for name in ("numpy", "uno_rules.svg") if name in sys.modules]
+    found = [name for name in ("numpy", "pydantic", "uno_rules.svg") if name in sys.modules]
     return found + ["translations"] * any(path.endswith((".mo", ".po")) for path in opened)
 
 
@@ -24,7 +24,7 @@ print(loaded())
 """
 
 
-def test_pictures_and_translations_load_only_when_they_are_used_and_numpy_never():
+def test_pictures_and_translations_load_only_when_used_and_the_extras_never():
     before, after = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True).splitlines()
     assert before == "[]"
     assert after == "['uno_rules.svg', 'translations']"

@@ -14,7 +14,17 @@ MODULES = [
     "uno_rules",
     *(
         f"uno_rules.{name}"
-        for name in ("effects", "mods", "bots", "rooms", "svg", "pettingzoo", "gymnasium", "testing")
+        for name in (
+            "effects",
+            "mods",
+            "bots",
+            "rooms",
+            "pydantic",
+            "svg",
+            "pettingzoo",
+            "gymnasium",
+            "testing",
+        )
     ),
 ]
 SNAPSHOT = Path(__file__).parents[1] / "release" / "public_api.txt"
