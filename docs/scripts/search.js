@@ -1,19 +1,13 @@
-// The theme's search takes each word for a prefix, lets any match in a title beat all else, and hides
-// all but one answer on a page. That fails on whole questions, and on names such as `Play`.
-// This stands between the search box and the theme's worker, which still does the searching.
+// The theme's search treats every word as a prefix, ranks any match in a title first, and shows one
+// result for each page. That fails on whole questions, and on names such as `Play`. This script sits
+// between the search box and the theme's worker, which still does the searching.
 {
   const [SETUP, QUERY, RESULT] = [0, 2, 3]; // The theme's kinds of message.
   const MOST_ANSWERS = 20;
   const MOST_COMPLETIONS = 12;
-  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1, topic: 1, guide: 3 };
-  // Rulings come before guides, and the classic game before variants. A name needs no weight.
-  const PAGE_WEIGHTS = {
-    "rules/classic": 1.5,
-    "rules/": 1.25,
-    guides: 0.8,
-    reference: 0.6,
-    contributing: 0.6,
-  };
+  const FIELD_WEIGHTS = { title: 0.2, text: 1, titleSense: 1.8, textSense: 1 };
+  // Answers come before guides, and guides before the reference. An exact name needs no weight.
+  const PAGE_WEIGHTS = { "how-do-i": 2, rules: 1.5, guides: 0.8, reference: 0.6, contributing: 0.6 };
   const SEPARATOR = /(?:&\w+;|[^\w\u00c0-\u1fff\u3040-\ud7ff])+/;
 
   const withoutTags = (markup) => markup.replace(/<[^>]*>/g, " ");
@@ -32,7 +26,7 @@
   );
   const LONGEST_PHRASE = Math.max(...[...IDEAS.keys()].map((phrase) => phrase.split(" ").length));
 
-  /** The words that tell, with one term for all the ways of putting an idea. */
+  /** The words of a text without the fillers, with one term for each group of synonyms. */
   function senseOf(text) {
     const words = wordsOf(text);
     const roots = words.map(uninflected);
@@ -45,9 +39,6 @@
     }
     return sense.filter((term) => !FILLERS.has(term));
   }
-
-  /** A term for each two neighbours, so that "first card" is more than "first" and "card". */
-  const pairsIn = (terms) => terms.slice(1).map((term, before) => `${terms[before]}_${term}`);
 
   /** The sections of the manual, and what a reader's words mean in it. */
   class Manual {
@@ -62,49 +53,35 @@
       this.#vocabulary = new Set([...wordsOf(withoutTags(everything)), ...KNOWN_WORDS]);
     }
 
-    /** The sections with the unseen fields and the weights by which they are ranked. */
+    /** The sections, with the hidden fields and the weight that rank them. */
     indexed() {
-      let heading;
       return Array.from(this.#sections.values(), (section) => {
-        const isQuestion = section.title.endsWith("?"); // Its topic is the heading above it.
-        if (!isQuestion) heading = section.title;
-        const page = this.#pageOf(section);
         const title = senseOf(spacedOut(withoutTags(section.title)));
         const text = senseOf(withoutTags(section.text));
         const weights = [
-          Object.entries(PAGE_WEIGHTS).find(([path]) => page.location.startsWith(path))?.[1] ?? 1,
-          (text.length + 10 * title.length + 50) ** -0.25, // What is long has many words by chance.
-          text.length || section === page ? 1 : 0.5, // A bare heading has its answers under it.
-          section === page ? 0.45 : 1, // The theme doubles the top of a page.
+          PAGE_WEIGHTS[section.location.split(/[/.]/)[0]] ?? 1,
+          (text.length + 10 * title.length + 50) ** -0.5, // A long section has many words by chance.
+          section.location.includes("#") ? 1 : 0.45, // The theme doubles the top of a page.
         ];
         return {
           ...section,
-          titleSense: [...title, ...pairsIn(title)].join(" "),
+          titleSense: title.join(" "),
           textSense: text.filter((term) => /^idea\d/.test(term)).join(" "),
-          topic: senseOf(`${page.title} ${isQuestion ? heading : ""}`).join(" "),
-          guide: /^guides[^#]*$/.test(section.location) ? title.join(" ") : "", // A whole guide's subject.
           boost: weights.reduce((product, weight) => product * weight),
         };
       });
     }
 
-    /** A query in lunr's syntax. A term with a weight is stemmed, and is not taken for a prefix. */
+    /** A query in lunr's syntax. A term with a weight is stemmed, and is not treated as a prefix. */
     query(typed) {
       const words = wordsOf(typed).flatMap((word) => this.#spellings(word));
       const sense = senseOf(words.join(" "));
-      // The reader's own wording of an idea counts a little, and is what gets marked.
-      const own = words.filter((word) => !FILLERS.has(word) && !sense.includes(word));
-      const weighted = (terms, weight) => [...new Set(terms)].map((term) => `${term}^${weight}`);
-      if (!sense.length) return weighted(words, 1).join(" "); // The question has only just begun.
-      return [...weighted(sense, 4), ...weighted(pairsIn(sense), 2), ...weighted(own, 1)].join(" ");
+      return (sense.length ? sense : words).map((term) => `${term}^1`).join(" ");
     }
 
-    /** Each answer under its page's title, best first, and those with just that name before all. */
+    /** Each result under its page's title, best first. An exact name comes before everything else. */
     answers(typed, found) {
-      const sense = senseOf(typed);
-      const met = ({ terms }) => sense.filter((term) => terms[term]).length;
-      const worth = (section) => section.score * (1 + met(section)); // More of the question, better.
-      const ranked = found.filter(worth).sort((a, b) => worth(b) - worth(a));
+      const ranked = found.filter(({ score }) => score).sort((a, b) => b.score - a.score);
       const marked = new Map(ranked.map((section) => [section.location, section]));
       const locations = new Set([...this.#named(typed), ...marked.keys()]);
       return [...locations].slice(0, MOST_ANSWERS).map((location) => {
@@ -124,7 +101,7 @@
       return { ...section, text: section.text.match(/<p>.*?<\/p>/s)?.[0] ?? "" };
     }
 
-    /** A word that the manual lacks may be half typed. */
+    /** A word that is not in the manual may be only partly typed. */
     #spellings(word) {
       if (this.#vocabulary.has(word)) return [word];
       const completions = [...this.#vocabulary].filter((known) => known.startsWith(word));
