@@ -21,6 +21,7 @@ const SEARCH_WORDS = {
     first card, starting card, turn up, start on
     play, put, put down, lay, on top of
     have to, must, forced
+    run out, ran out, empty, no cards left, no more cards
     nobody, no one
     too late, how long
     play on for, carry on, keep playing

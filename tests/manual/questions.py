@@ -11,6 +11,7 @@ PLAYERS = {
     "can I play a card I just picked up": "#can-i-play-the-card|#what-if-i-cant-play",
     "what does reverse do with 2 players": "#what-do-skip|#what-do-reverse",
     "can you put a +2 on a +4?": "#can-a-4-be-stacked|#can-i-put-a-2",
+    "can I put a +2 on a +2": "#can-i-put-a-2",
     "can I stack draw twos": "rules/.*#can-.*stack",
     "when am I allowed to play a wild draw four": "classic.html#when-can-i-play-a-4",
     "what if I challenge and I'm wrong": "classic.html#what-happens-when-a-4",
@@ -43,6 +44,13 @@ PLAYERS = {
 }
 
 PROGRAMMERS = {
+    "check if a move is legal": "#how-do-i-check-if-a-move",
+    "how to get the current player": "#how-do-i-get-the-current-player",
+    "how do I save a game to a file": "#how-do-i-save",
+    "get valid actions for a player": "#how-do-i-list-the-valid",
+    "find out who won": "#how-do-i-check-if-the-game-is-over",
+    "deep copy state": "#how-do-i-undo",
+    "set random seed": "#how-do-i-create-or-start",
     "how do I install it": "index.html#install",
     "how do I save a game": "saving.html|#how-do-i-save",
     "take back a move": "#undo|#how-do-i-undo",
