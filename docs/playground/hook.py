@@ -15,7 +15,7 @@ from wheels import wheels
 
 HERE = Path(__file__).parent
 PLAYGROUND = "playground.md"
-PAGES_WITH_LINKS = ("tutorial.md", "guides/")
+PAGES_WITHOUT_LINKS = ("reference/", "contributing.md")
 PYTHON_BLOCK = re.compile(
     r'<div class="[^"]*\blanguage-(?:python|pycon)\b.*?<code>(.*?)</code></pre></div>', re.S
 )
@@ -33,7 +33,7 @@ def on_files(files, *, config) -> None:
 def on_page_content(content: str, *, page, config, files) -> str:
     if page.file.src_uri == PLAYGROUND:
         return content.replace("<!-- playground -->", form(page, config, files))
-    if page.file.src_uri.startswith(PAGES_WITH_LINKS):
+    if not page.file.src_uri.startswith(PAGES_WITHOUT_LINKS):
         return with_links(content, files.get_file_from_path(PLAYGROUND).url_relative_to(page.file))
     return content
 
@@ -41,17 +41,18 @@ def on_page_content(content: str, *, page, config, files) -> str:
 def form(page, config, files) -> str:
     examples = [path.read_text(encoding="utf-8") for path in sorted(HERE.glob("examples/*.py"))]
     return Template((HERE / "form.html").read_text(encoding="utf-8")).substitute(
-        script=get_relative_url("playground/page.js", page.url),
+        folder=get_relative_url("playground", page.url),
         pyodide=html.escape(config.extra["pyodide"]),
         wheels=" ".join(file.name + ".whl" for file in files if file.src_uri.endswith(".whl")),
-        examples="\n".join(f'<a href="{fragment(code)}">{title(code)}</a>' for code in examples),
+        examples="\n".join(map(link_to_example, examples)),
         code=html.escape(examples[0]),
     )
 
 
-def title(code: str) -> str:
-    """What an example's docstring has before its colon."""
-    return html.escape(ast.get_docstring(ast.parse(code)).partition(":")[0])
+def link_to_example(code: str) -> str:
+    """The link's text is the part of the example's docstring before the colon."""
+    title = ast.get_docstring(ast.parse(code)).partition(":")[0]
+    return f'<a href="{fragment(code)}" data-code="{html.escape(code)}">{html.escape(title)}</a>'
 
 
 def with_links(content: str, playground: str) -> str:
@@ -66,5 +67,5 @@ def with_links(content: str, playground: str) -> str:
 
 
 def fragment(code: str) -> str:
-    """The end of a link that carries code, as page.js writes and reads it."""
+    """The part of a link that holds a program, in the format that page.js writes and reads."""
     return "#code=" + base64.urlsafe_b64encode(zlib.compress(code.encode())).decode().rstrip("=")

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import inspect
 import io
 import linecache
 import sys
@@ -11,12 +12,15 @@ from types import ModuleType
 import page
 from pyodide.ffi import can_run_sync, run_sync
 
+from uno_rules import Rules
+
 FILE = "program.py"
+LONGEST_VALUE = 300  # In characters, in the summary of a program that prints nothing.
 plain_print = print
 
 
 class Stream(io.TextIOBase):
-    """Sends what is written to the page, as text of one kind."""
+    """A file that sends its text to the page, as normal output or as an error."""
 
     encoding = "utf-8"
 
@@ -34,17 +38,19 @@ class Stream(io.TextIOBase):
 
 
 def run(code: str) -> bool:
-    """Whether the program came to its end without an error."""
+    """Run a program, and return whether it finished without an error."""
     output = sys.stdout = Stream("text")
     errors = sys.stderr = Stream("error")
     builtins.print, builtins.input = print_with_pictures, ask
     program = sys.modules["__main__"] = ModuleType("__main__")
-    program.__echo__ = echo
+    passed: dict[str, None] = {}  # A dictionary keeps the order, and each assertion only once.
+    program.__echo__, program.__passed__ = echo, passed.setdefault
     linecache.cache[FILE] = (len(code), None, code.splitlines(keepends=True), FILE)
     try:
-        exec(compile(with_echoes(ast.parse(code, FILE)), FILE, "exec"), vars(program))
+        tree = with_echoes(ReportAssertions().visit(ast.parse(code, FILE)))
+        exec(compile(tree, FILE, "exec"), vars(program))
         if not output.is_used:
-            show_variables(vars(program))
+            summarise(vars(program), list(passed))
     except SystemExit as end:
         if end.code:
             errors.write(f"{end.code}\n")
@@ -57,8 +63,17 @@ def run(code: str) -> bool:
     return True
 
 
+class ReportAssertions(ast.NodeTransformer):
+    """Adds a call after each `assert`, which records that it passed."""
+
+    def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
+        text = ast.Constant(ast.unparse(node.test))
+        call = ast.Call(ast.Name("__passed__", ast.Load()), [text], [])
+        return [node, ast.copy_location(ast.Expr(call), node)]
+
+
 def with_echoes(tree: ast.Module) -> ast.Module:
-    """An expression that stands alone at the top level shows its value, as at Python's prompt."""
+    """Make each top-level expression show its value, as it would at Python's prompt."""
     for node in tree.body:
         if isinstance(node, ast.Expr) and not isinstance(node.value, ast.Constant):
             call = ast.Call(ast.Name("__echo__", ast.Load()), [node.value], [])
@@ -72,12 +87,27 @@ def echo(value: object) -> None:
         plain_print()
 
 
-def show_variables(variables: dict[str, object]) -> None:
-    pictured = {name: value for name, value in variables.items() if has_picture(value)}
-    if pictured:
-        page.send("note", "The program printed nothing. These are its tables and cards:\n")
-    for name, value in pictured.items():
-        print_with_pictures(name, "=", value)
+def summarise(variables: dict[str, object], assertions: list[str]) -> None:
+    """Show the result of a program that printed nothing."""
+    values = {name: value for name, value in variables.items() if is_data(name, value)}
+    if values:
+        page.send("note", "The program printed nothing. These are its variables:\n")
+    for name, value in values.items():
+        plain_print(name, end=" = ")
+        show(value, value.describe() if isinstance(value, Rules) else shortened(repr(value)))
+        plain_print()
+    if assertions:
+        page.send("note", "These assertions passed:\n")
+        plain_print(*assertions, sep="\n")
+
+
+def is_data(name: str, value: object) -> bool:
+    is_definition = inspect.ismodule(value) or inspect.isclass(value) or inspect.isroutine(value)
+    return not (name.startswith("_") or is_definition or type(value).__module__ == "typing")
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"
 
 
 def print_with_pictures(*values, sep=None, end=None, file=None, flush=False) -> None:
@@ -92,22 +122,23 @@ def print_with_pictures(*values, sep=None, end=None, file=None, flush=False) -> 
 
 
 def has_picture(value: object, depth: int = 2) -> bool:
-    """True of a card, a view or a state, and so of a hand, and of the hands."""
+    """Whether it is a card, a view or a state, or a list or tuple of those, such as a hand."""
     if type(value) in (list, tuple):
         return depth > 0 and any(has_picture(item, depth - 1) for item in value)
     return hasattr(type(value), "_repr_svg_")
 
 
 def show(value: object, text: str) -> None:
-    """`text` is what Python would write, which a picture keeps for those who cannot see it."""
+    """Show a value as a picture if it has one. `text` is then the picture's alternative text."""
     if not isinstance(sys.stdout, Stream) or not has_picture(value):
         sys.stdout.write(text)
     elif type(value) in (list, tuple):
-        sys.stdout.write(text[0])
+        opening, closing = "[]" if type(value) is list else "()"
+        sys.stdout.write(opening)
         for place, item in enumerate(value):
             sys.stdout.write(", " if place else "")
             show(item, repr(item))
-        sys.stdout.write(",)" if type(value) is tuple and len(value) == 1 else text[-1])
+        sys.stdout.write(",)" if type(value) is tuple and len(value) == 1 else closing)
     else:
         sys.stdout.is_used = True
         page.send("picture", text, str(value._repr_svg_()))

@@ -1,4 +1,4 @@
-"""Makes a whole program of each example on a page, with what it needs from those before it."""
+"""Turns each example on a page into a program, by adding the earlier statements that it needs."""
 
 import ast
 import dis
@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from types import CodeType
 
-# An example gets a link if all that its program imports is in the first set and not in the second.
+# An example gets a link only if each import of its program is in the first set and not in the second.
 IN_THE_PLAYGROUND = {*sys.stdlib_module_names, "attr", "attrs", "uno_rules"}
 NOT_IN_A_BROWSER = {
-    *("uno_rules.testing", "uno_rules.gymnasium", "uno_rules.pettingzoo"),  # Hypothesis and NumPy
+    *("uno_rules.gymnasium", "uno_rules.pettingzoo", "uno_rules.pydantic", "uno_rules.testing"),
     *("asyncio", "concurrent", "multiprocessing", "subprocess", "threading"),
     *("curses", "http", "socket", "tkinter", "urllib"),
 }
@@ -23,7 +23,7 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 
 @dataclass(eq=False)
 class Statement:
-    """A statement at the top level of an example, and the names that it has to do with."""
+    """A statement at the top level of an example, and the names that it uses."""
 
     node: ast.stmt
     text: str
@@ -34,7 +34,7 @@ class Statement:
 
     @property
     def replaces(self) -> set[str]:
-        """The names whose earlier values are surely gone, as they are not after a loop or an `if`."""
+        """The names that it always gives a new value. A loop or an `if` may keep the old one."""
         is_sure = isinstance(self.node, (ast.Assign, ast.AnnAssign, *DEFINITIONS, *IMPORTS))
         return self.binds if is_sure else set()
 
@@ -47,7 +47,11 @@ class Statement:
 
 
 def programs(blocks: list[str]) -> Iterator[str | None]:
-    """For each of a page's blocks, its program, or `None` if that cannot run in the playground."""
+    """The program for each code block of a page.
+
+    It is `None` if the playground cannot run it, or if the block only defines things and so has no
+    result to show.
+    """
     earlier: list[Statement] = []
     for block in blocks:
         is_session = re.search(r"^>>> ", block, re.M)
@@ -55,20 +59,22 @@ def programs(blocks: list[str]) -> Iterator[str | None]:
         code = "".join(step.source for step in session) or block
         own = list(statements(code))
         brought = needed(own, earlier)
-        code += "".join(f"\n\n{name}()\n" for name in tests_among(own))
+        tests = tests_among(own)
+        code += "".join(f"\n\n{name}()\n" for name in tests)
         if brought:
             code = f"# From earlier on the page\n{joined(brought)}\n\n# The example\n{code}"
-        yield code if all(map(can_import, imports(code))) else None
+        has_result = tests or not all(isinstance(each.node, DEFINITIONS + IMPORTS) for each in own)
+        yield code if has_result and all(map(can_import, imports(code))) else None
 
         raising = {step.source for step in session if step.exc_msg}
         earlier += [each for each in own if each.text not in raising]
 
 
 def needed(own: list[Statement], earlier: list[Statement]) -> list[Statement]:
-    """Those of the earlier statements that lead to a value which the example reads."""
+    """The earlier statements that affect a value which the example reads."""
     mutable = {name for each in earlier if not each.is_immutable for name in each.binds}
     kept = set(own)
-    # A function that is kept may use a name that is bound after it, so go on until nothing is added.
+    # A function may use a name that is assigned after it, so repeat until nothing is added.
     while True:
         count = len(kept)
         wanted = {name for each in kept for name in each.reads_when_called}
@@ -86,7 +92,7 @@ def statements(code: str) -> Iterator[Statement]:
         first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
         compiled = compile(ast.Module([node], []), "example", "exec")
         reads, binds = set(), set()
-        for step in dis.get_instructions(compiled):  # Unlike the tree, these are in running order.
+        for step in dis.get_instructions(compiled):  # These are in the order of execution.
             if step.opname == "STORE_NAME":
                 binds.add(step.argval)
             elif step.opname == "LOAD_NAME" and step.argval not in binds:
@@ -136,7 +142,7 @@ def tests_among(own: list[Statement]) -> list[str]:
 
 
 def joined(brought: list[Statement]) -> str:
-    """The imports first, and room around each definition."""
+    """Join the statements, with the imports first and blank lines around each definition."""
     top = [each.text for each in brought if isinstance(each.node, IMPORTS)]
     rest = [
         f"\n\n{each.text}\n\n" if isinstance(each.node, DEFINITIONS) else each.text

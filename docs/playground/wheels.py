@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def wheels(package: Path) -> dict[str, bytes]:
-    """By file name: the library as it is in this tree, and attrs as it is installed."""
+    """Two wheels, by file name: the library from this source tree, and the installed attrs."""
     attrs = distribution("attrs")
     source = (package / "__init__.py").read_text(encoding="utf-8")
     [version] = re.findall(r'^__version__ = "(.+)"', source, re.M)

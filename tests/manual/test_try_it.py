@@ -1,4 +1,4 @@
-"""What a "Try it" link carries. tests/pyodide runs the links themselves."""
+"""The program that a "Try it" link contains. tests/pyodide runs the links themselves."""
 
 import pytest
 
@@ -14,7 +14,7 @@ def brought(*blocks):
 
 
 def test_an_example_that_needs_nothing_is_carried_as_it_is():
-    assert last_program("a = 1\n", "a = 2  # Afresh.\nprint(a)\n") == "a = 2  # Afresh.\nprint(a)\n"
+    assert last_program("a = 1\n", "a = 2  # Again.\nprint(a)\n") == "a = 2  # Again.\nprint(a)\n"
 
 
 def test_a_session_loses_its_prompts_and_its_output():
@@ -58,6 +58,13 @@ def test_a_step_that_is_shown_to_raise_is_not_brought():
     assert brought(session, "print(rows)\n") == "rows = []"
 
 
+def test_an_example_that_only_defines_things_has_no_link_but_later_ones_can_use_it():
+    page = ["import math\nclass Circle:\n    area = math.pi\n", "print(Circle.area)\n"]
+    definition, use = programs(page)
+    assert definition is None
+    assert "class Circle" in use
+
+
 def test_a_test_is_called():
     with pytest.raises(ZeroDivisionError):
         exec(last_program("def test_it():\n    1 / 0\n"), {})
@@ -70,6 +77,7 @@ def test_a_test_is_called():
         "from concurrent.futures import ProcessPoolExecutor as tool",
         "from uno_rules import testing as tool",
         "from uno_rules.pettingzoo import env as tool",
+        "from uno_rules.pydantic import Action as tool",
     ],
 )
 def test_an_example_has_no_link_if_it_needs_what_a_browser_lacks(line):

@@ -1,4 +1,4 @@
-"""These tests need `npm install --prefix examples/javascript`, and reach nothing but loopback."""
+"""These tests need `npm install --prefix examples/javascript`, and connect only to this machine."""
 
 import os
 import re
@@ -39,7 +39,7 @@ def blocks(page, language):
 
 
 def shell(script, folder):
-    """Run commands as a reader would, with this Python as `python`. Gives their output."""
+    """Run commands as a reader would, with this Python as `python`. Returns their output."""
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     run = subprocess.run(
         ["bash", "-ec", script],
@@ -72,7 +72,7 @@ def serving(folder):
 
 @pytest.fixture(scope="module")
 def open_tab():
-    """Opens an address in a fresh profile. No page may leave an exception uncaught."""
+    """Opens an address in a fresh profile. An uncaught exception in any page fails the tests."""
     errors = []
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:

@@ -3,6 +3,7 @@
 import base64
 import doctest
 import re
+import sys
 import zlib
 from contextlib import contextmanager
 from urllib.parse import urljoin
@@ -14,11 +15,16 @@ import uno_rules as uno
 from tests.pyodide.conftest import PYODIDE, ROOT, blocks, serving, shell
 
 DOCS = ROOT / "docs"
-PAGES = ["tutorial.md", *sorted(f"guides/{page.name}" for page in DOCS.glob("guides/*.md"))]
-AT_REST = re.compile(r"^(?!Loading|Starting|Running)")
-BEYOND_A_BROWSER = re.compile(r"concurrent|gymnasium|hypothesis|pettingzoo|testing")
+PAGES = [
+    page
+    for page in sorted(path.relative_to(DOCS).as_posix() for path in DOCS.rglob("*.md"))
+    if not page.startswith(("reference/", "contributing.md")) and blocks(page, "python|pycon")
+]
+AT_REST = re.compile(r"^(?!Opening|Loading|Starting|Running)")
+IN_A_BROWSER = {*sys.stdlib_module_names, "attrs", "uno_rules"} - {"asyncio", "concurrent"}
+NEEDS_AN_EXTRA = re.compile(r"gymnasium|pettingzoo|pydantic|testing")
 WAITING = "Waiting for your answer."
-# Notes the status as it changes, and answers every question with 1 once it is asked to.
+# Records each status. While `keepAnswering` is true, it also answers every question with 1.
 WATCH = """() => {
   const status = document.querySelector("#workbench [role=status]");
   const form = document.querySelector("#workbench form");
@@ -52,7 +58,7 @@ class Playground:
         return self.status.inner_text()
 
     def run(self, code=None):
-        """Gives the status, once the program ends or asks."""
+        """Returns the status, once the program ends or asks for input."""
         if code is not None:
             self.editor.fill(code)
         self.press("Run")
@@ -101,7 +107,7 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def playground(site, open_tab):
-    """One for most tests, since Python takes seconds to start."""
+    """Most tests share this one, because Python takes seconds to start."""
     return Playground(open_tab(f"{site.url}playground.html"))
 
 
@@ -119,8 +125,18 @@ def fresh(site, open_tab):
         tab.close()
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python|pycon")])
-def test_what_each_try_it_link_carries_runs_and_prints_what_the_page_says(
+def needs_more_than_a_browser(code):
+    imported = re.findall(r"^(?:>>> )?(?:from|import) (\w+)", code, re.M)
+    return NEEDS_AN_EXTRA.search(code) or not IN_A_BROWSER.issuperset(imported)
+
+
+def only_defines(code):
+    unindented = re.findall(r"^(?:>>> )?(\w+)", code, re.M)
+    return {"class", "def", "async", "from", "import"}.issuperset(unindented)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_each_try_it_link_runs_and_shows_a_result_that_agrees_with_the_page(
     site, open_tab, playground, page
 ):
     tab = open_tab(site.url + page.replace(".md", ".html"))
@@ -134,10 +150,12 @@ def test_what_each_try_it_link_carries_runs_and_prints_what_the_page_says(
     assert len(examples) >= len(blocks(page, "python|pycon"))
     for code, link in examples:
         if not link:
-            assert BEYOND_A_BROWSER.search("".join(each for each, _ in examples)), code
+            whole_page = "".join(each for each, _ in examples)
+            assert only_defines(code) or needs_more_than_a_browser(whole_page), code
             continue
         playground.follow(link)
         status, output = playground.run_to_the_end(), playground.output
+        assert output.strip(), f"this example shows nothing: print its result\n{code}"
         steps = doctest.DocTestParser().get_examples(code)
         if error := next((step.exc_msg for step in steps if step.exc_msg), None):
             assert output.endswith(error), code
@@ -186,11 +204,65 @@ def test_states_views_and_cards_are_pictures(playground):
     )
 
 
-def test_a_program_that_prints_nothing_shows_its_cards(playground):
-    playground.run("import uno_rules as uno\ncard, number = uno.Card('red', '5'), 5")
-    assert playground.output.endswith(":\ncard = red 5\n")
+def test_a_program_that_prints_nothing_shows_its_variables_and_assertions(playground):
+    playground.run(
+        "import uno_rules as uno\n"
+        "card, number = uno.Card('red', '5'), 5\n"
+        "def check():\n"
+        "    assert card.number == number\n"
+        "check()\n"
+        "check()\n"
+    )
+    assert playground.output == (
+        "The program printed nothing. These are its variables:\n"
+        "card = Card('red', '5')\nnumber = 5\n"
+        "These assertions passed:\ncard.number == number\n"
+    )
     assert playground.pictures == [120]
-    assert playground.run("number = 5") == "Finished, with no error and no output."
+    assert playground.run("number = 5\nassert number == 6") == "Ended with an error."
+    assert playground.run("import math") == "Finished, with no error and no output."
+
+
+def test_a_program_has_no_origin_and_cannot_reach_the_sites_storage_or_read_its_pages(playground):
+    playground.run(
+        "import js\n"
+        "from pyodide.ffi import JsException, run_sync\n"
+        "print(js.origin)\n"
+        "def read_storage(): js.indexedDB.open('site')\n"
+        f"def read_page(): run_sync(js.fetch({playground.tab.url.partition('#')[0]!r}))\n"
+        "for attempt in read_storage, read_page:\n"
+        "    try: attempt()\n"
+        "    except JsException as error: print(error.name)\n"
+    )
+    assert playground.output.startswith("null\nSecurityError\n")
+    assert playground.output.endswith("\nTypeError\n")  # The browser refuses the fetch.
+
+
+@pytest.mark.parametrize("answer", ["pass", "next.", "skip", "/find", "red 7"])
+def test_after_a_click_on_the_picture_typing_goes_to_the_answer(playground, answer):
+    code = "import uno_rules as uno\nprint(uno.new_game(2))\nprint(repr(input()))"
+    assert playground.run(code) == WAITING
+    playground.log.locator("img").click()
+    assert playground.type(answer) == "Finished."
+    assert playground.output.endswith(f"{answer!r}\n")
+
+
+def test_typing_when_nothing_is_asked_does_not_leave_the_page(playground):
+    playground.run("print('done')")
+    playground.log.click()
+    playground.tab.keyboard.type("np.,s")
+    assert playground.run() == "Finished."
+    assert "playground.html" in playground.tab.url
+
+
+def test_following_a_heading_and_going_back_keeps_the_program_and_its_game(playground):
+    assert playground.run("print(input() * 2)") == WAITING
+    playground.tab.locator("#sharing a").dispatch_event("click")
+    expect(playground.tab).to_have_url(re.compile("#sharing$"))
+    playground.tab.go_back()
+    playground.answer.focus()
+    assert playground.type("ab") == "Finished."
+    assert playground.output == "ab\nabab\n"
 
 
 def test_each_run_starts_with_no_variables(playground):
@@ -266,6 +338,7 @@ def test_an_endless_loop_can_be_stopped_and_endless_output_stops_itself(playgrou
     expect(playground.log).to_have_text("looping")
     playground.press("Stop")
     assert playground.settle() == "Stopped."
+    expect(playground.tab.locator("iframe[sandbox]")).to_have_count(0)
     assert "printed more than" in playground.run("while True: print('again')")
     assert playground.run("print(1 + 1)") == "Finished."
     assert playground.output == "2\n"
@@ -305,7 +378,7 @@ def test_a_link_shares_the_code_and_nothing_loads_or_runs_until_asked(site, fres
     assert len(set(percentages)) > 3
     assert percentages == sorted(percentages, key=int)
 
-    reader.follow(fragment("print('unasked')"))  # Nor once Python is there.
+    reader.follow(fragment("print('unasked')"))  # It does not run once Python has loaded, either.
     reader.tab.wait_for_timeout(500)
     assert reader.output == ""
 
@@ -321,6 +394,17 @@ def test_neither_a_reload_nor_another_example_loses_the_readers_code(fresh):
     expect(playground.editor).to_have_value("mine = 1")
 
 
+@pytest.mark.parametrize("ending", ["", fragment("theirs = 1")], ids=["plain", "shared"])
+def test_following_a_heading_and_reloading_keeps_the_program(fresh, ending):
+    playground = fresh(ending)
+    playground.editor.fill("mine = 1")
+    playground.tab.locator("#sharing a").dispatch_event("click")
+    expect(playground.tab).to_have_url(re.compile("#sharing$"))
+    for step in (playground.tab.reload, playground.tab.go_back, playground.tab.reload):
+        step()
+        expect(playground.editor).to_have_value("mine = 1")
+
+
 @pytest.mark.parametrize(
     "ending",
     [fragment("print('a long program')")[:-8], "#code=%%%", fragment("#" * 2_000_000)],
@@ -328,7 +412,7 @@ def test_neither_a_reload_nor_another_example_loses_the_readers_code(fresh):
 )
 def test_a_damaged_link_says_so(fresh, ending):
     playground = fresh(ending)
-    expect(playground.status).to_contain_text("cut short or damaged")
+    expect(playground.status).to_contain_text("incomplete or damaged")
     expect(playground.editor).to_have_value("")
 
 

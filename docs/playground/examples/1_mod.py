@@ -1,9 +1,10 @@
-"""A rule of your own: a 6 goes on a 9, and a 9 on a 6."""
+"""A rule of your own: you may play a 6 on a 9, and a 9 on a 6."""
 
 import attrs
 
 import uno_rules as uno
 from uno_rules import bots, mods
+from uno_rules.rooms import Room
 
 
 @attrs.frozen
@@ -20,8 +21,8 @@ state = uno.from_position(
 )
 print(state)
 
-# Two bots play it out. They know nothing of the rule, and the engine offers them its moves.
-for later in bots.play_game([bots.heuristic_bot] * 2, start=state).states():
-    for event in later.events:
-        if not event.routine:
-            print(event.describe(state.names))
+# Two bots finish the round. They do not know the new rule: they choose among the legal actions.
+room = Room(state, bots={0: bots.heuristic_bot, 1: bots.heuristic_bot}, seed=1)
+while not room.state.is_over:
+    room = room.tick()
+    print(*room.log(None), sep="\n")

@@ -1,32 +1,31 @@
 """Play a round: you against two bots. Type a number, or a command such as "red 7" or "draw"."""
 
-from random import Random
-
 import uno_rules as uno
-from uno_rules.bots import ask_bots, heuristic_bot
+from uno_rules.rooms import Room
 
 
 def ask(view):
     print(view)
-    menu = {str(number): action for number, action in enumerate(view.legal_actions, start=1)}
-    for number, action in menu.items():
+    choices = {str(number): action for number, action in enumerate(view.legal_actions, start=1)}
+    for number, action in choices.items():
         print(f"{number:>3}. {view.label(action)}")
-    while True:
-        answer = input("Your move: ").strip()
-        try:
-            return menu.get(answer) or view.parse_command(answer)[0]
-        except uno.UnoError as error:
-            print(error.describe())
+    is_my_turn = view.turn == view.player
+    answer = input("Your move: " if is_my_turn else "Your move, or Enter to wait: ").strip()
+    if not answer and not is_my_turn:
+        return None
+    return choices.get(answer) or view.parse_command(answer)
 
 
 # Try uno.FLIP, uno.NO_MERCY or uno.PARTY.
 rules = uno.CLASSIC.replace(target_score=None)
-state = uno.new_game(["Sam", "Ada", "Bo"], rules=rules)
-bots, rng = {1: heuristic_bot, 2: heuristic_bot}, Random()
+room = Room(uno.new_game(["Sam", "Ada", "Bo"], rules=rules), bots={1: "easy", 2: "normal"})
+print(*room.log(0), sep="\n")
 
-while not state.is_over:
-    action = ask_bots(state, bots, rng) or ask(uno.view_for(state, 0))
-    state = uno.apply(state, action)
-    for event in uno.view_for(state, 0).events:
-        if not event.routine:
-            print(event.describe(state.names))
+while not room.state.is_over:
+    view = room.view(0)
+    try:
+        move = ask(view) if view.legal_actions else None
+        room = room.act(0, move) if move else room.tick()
+        print(*room.log(0), sep="\n")
+    except uno.UnoError as error:
+        print(error.describe())

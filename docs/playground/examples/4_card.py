@@ -1,4 +1,4 @@
-"""A card of your own: whoever has the fewest cards of the others draws three."""
+"""A card of your own: the opponent with the fewest cards draws three."""
 
 import attrs
 

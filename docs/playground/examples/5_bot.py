@@ -1,10 +1,10 @@
-"""A bot: does it pay to play the dearest card first?"""
+"""A bot: does it help to play the card with the most points first?"""
 
 import uno_rules as uno
 from uno_rules.bots import random_bot, simulate
 
 
-def dearest_first(view, rng):
+def most_points_first(view, rng):
     plays = [action for action in view.legal_actions if isinstance(action, uno.Play)]
     if plays:
         return max(plays, key=lambda play: view.rules.points(play.card))
@@ -12,4 +12,4 @@ def dearest_first(view, rng):
 
 
 one_round = uno.Rules(target_score=None)
-print(simulate([dearest_first, random_bot], 200, rules=one_round, seed=1))
+print(simulate([most_points_first, random_bot], 200, rules=one_round, seed=1))
