@@ -1,4 +1,4 @@
-"""Finishes each page of the site, where MkDocs and its plugins have no setting for it."""
+"""Changes each built page in ways that MkDocs and its plugins have no setting for."""
 
 import doctest
 import html
@@ -12,10 +12,11 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonConsoleLexer
 
 IMPORT = ">>> import uno_rules as uno\n"
-LETTERS_ACROSS_A_PHONE = 44
-LETTERS_BETWEEN_COLUMNS = 3
+CHARACTERS_ACROSS_A_PHONE = 44
+CHARACTERS_BETWEEN_COLUMNS = 3
 
 CODE_BLOCK = re.compile(r'<div class="([^"]*\bhighlight\b[^"]*)">(.*?<code>)(.*?)(?=</code>)', re.S)
+INDENT = re.compile(r"(?:>>> |\.\.\. )? *")
 TABLE = re.compile(r"<table>(.*?)</table>", re.S)
 UNLINKED_NAME = re.compile(r'<span title="[\w.]+">(\w+)</span>')
 PRIVATE_TOOLTIP = re.compile(r' title="[^"]*\buno_rules[\w.]*\._[^"]*"')
@@ -37,7 +38,7 @@ def text_of(markup: str) -> str:
 
 
 def link_types(output: str, glossary: Path) -> str:
-    """Link the names in signatures that have no entry to the heading or row that explains them."""
+    """Link each type name that has no entry of its own to its explanation in `types.md`."""
     anchors = {}
     for line in glossary.read_text(encoding="utf-8").splitlines():
         if line.startswith("## "):
@@ -55,7 +56,7 @@ def link_types(output: str, glossary: Path) -> str:
 
 
 def copyable(classes: str, opening: str, code: str, stands_alone: bool) -> str:
-    """A code block whose button copies something that runs. A signature gets no button."""
+    """Make a code block's button copy code that runs as it is. A signature gets no button."""
     text, copy = text_of(code), ""
     if "doc-signature" in classes:
         classes += " no-copy"
@@ -64,7 +65,15 @@ def copyable(classes: str, opening: str, code: str, stands_alone: bool) -> str:
             text = IMPORT + text
             code = highlight(IMPORT, PythonConsoleLexer(), HtmlFormatter(nowrap=True)) + code
         copy = f' data-copy="{html.escape(without_prompts(text))}"'
-    return f'<div class="{classes}"{copy}>{opening}{code}'
+    return f'<div class="{classes}"{copy}>{opening}{with_line_elements(code)}'
+
+
+def with_line_elements(code: str) -> str:
+    """Give each line its indentation, so that style.css can indent the rest of a wrapped line."""
+    return "".join(
+        f'<span class="line" style="--indent:{len(INDENT.match(text_of(line))[0])}">{line}</span>'
+        for line in re.findall(r".*\n|.+", code)
+    )
 
 
 def without_prompts(session: str) -> str:
@@ -82,7 +91,7 @@ def fit_for_a_phone(table: str) -> str:
     longest = [
         max(map(len, " ".join(column).split()), default=0) for column in zip(*rows, strict=True)
     ]
-    if sum(longest) + LETTERS_BETWEEN_COLUMNS * len(longest) <= LETTERS_ACROSS_A_PHONE:
+    if sum(longest) + CHARACTERS_BETWEEN_COLUMNS * len(longest) <= CHARACTERS_ACROSS_A_PHONE:
         return f"<table>{table}</table>"
     labels = cycle(map(html.escape, rows[0]))
     labelled = re.sub(r"<td\b", lambda _: f'<td data-label="{next(labels)}"', table)

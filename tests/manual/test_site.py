@@ -1,4 +1,4 @@
-"""The built site, as a reader meets it."""
+"""The built site, as a reader sees it."""
 
 import subprocess
 import sys
@@ -13,6 +13,8 @@ PAGES = [
     page.relative_to(ROOT / "docs").with_suffix(".html").as_posix()
     for page in sorted((ROOT / "docs").rglob("*.md"))
 ]
+SCROLLS_SIDEWAYS = """[document.documentElement, ...document.querySelectorAll("article pre > code")]
+  .filter(part => part.scrollWidth > part.clientWidth).map(part => part.textContent.slice(0, 80))"""
 
 
 class Buttons(HTMLParser):
@@ -61,6 +63,7 @@ def test_what_the_buttons_copy_from_a_page_runs_in_order(site, page, tmp_path):
 
 @pytest.mark.parametrize("page", ["tutorial.html", "reference/functions.html"])
 def test_a_browsers_buttons_copy_just_that_and_a_blank_line(site, tab, page):
+    tab.set_viewport_size({"width": 1280, "height": 720})
     tab.goto((site / page).as_uri())
     # Without the blank line, Python's prompt would wait for more of a block that was pasted last.
     expected = [code.rstrip() + "\n\n" for code in Buttons(site / page).copied]
@@ -69,3 +72,30 @@ def test_a_browsers_buttons_copy_just_that_and_a_blank_line(site, tab, page):
     for button, code in zip(buttons.all(), expected, strict=True):
         button.click()
         assert tab.evaluate("navigator.clipboard.readText()").splitlines() == code.splitlines()
+
+
+def open_on_a_phone(tab, page):
+    tab.set_viewport_size({"width": 360, "height": 640})
+    tab.goto(page.as_uri())
+
+
+@pytest.mark.parametrize("page", ["index.html", "tutorial.html"])
+def test_on_a_phone_no_line_of_code_on_the_first_pages_wraps_or_scrolls(site, tab, page):
+    open_on_a_phone(tab, site / page)
+    lines = tab.locator("article pre .line").evaluate_all(
+        """all => all.map(line => ({
+          text: line.textContent,
+          isOutput: line.querySelector(".go, .gr, .gt") !== null,
+          rows: Math.round(line.offsetHeight / parseFloat(getComputedStyle(line).lineHeight)),
+        }))"""
+    )
+    assert lines
+    too_long = [line["text"] for line in lines if line["rows"] > 1 and not line["isOutput"]]
+    assert too_long == [], "52 characters fit"
+    assert tab.evaluate(SCROLLS_SIDEWAYS) == []
+
+
+@pytest.mark.parametrize("page", ["guides/cookbook.html", "reference/state.html"])
+def test_on_a_phone_longer_lines_wrap(site, tab, page):
+    open_on_a_phone(tab, site / page)
+    assert tab.evaluate(SCROLLS_SIDEWAYS) == []
