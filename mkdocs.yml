@@ -1,4 +1,8 @@
 site_name: uno-rules
+# The Pages workflow sets these two from the repository that it runs in.
+site_url: !ENV MANUAL_URL
+repo_url: !ENV REPOSITORY_URL
+edit_uri: ""
 site_description: The rules of UNO as a Python library.
 copyright: MIT licence. UNO is a trademark of Mattel. This project is not affiliated with Mattel.
 exclude_docs: |
@@ -13,6 +17,8 @@ hooks: [docs/hooks.py, docs/playground/hook.py]
 theme:
   name: material
   font: false
+  logo: images/logo.svg
+  favicon: images/logo.svg
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -31,7 +37,7 @@ extra_javascript: [scripts/copy.js]
 extra:
   # These load before the theme's script, which starts the search.
   polyfills: [scripts/iframe-worker.js, scripts/search-words.js, scripts/search.js]
-  # Where the playground gets Pyodide: any copy of the npm package will do.
+  # The playground downloads Pyodide from here. Any copy of the npm package works.
   pyodide: !ENV [PYODIDE_URL, "https://cdn.jsdelivr.net/pyodide/v314.0.8/full/"]
 
 markdown_extensions:

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Under PYTHONDONTWRITEBYTECODE, each of a hundred subprocesses would compile the package again.
+# With PYTHONDONTWRITEBYTECODE set, every subprocess would otherwise compile the package again.
 compileall.compile_dir(*find_spec("uno_rules").submodule_search_locations, quiet=2)
 
 settings.register_profile(

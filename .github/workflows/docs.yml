@@ -9,20 +9,7 @@ permissions:
   contents: read
 
 jobs:
-  build:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v6
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.14"
-      - run: python -m pip install ".[docs]"
-      - run: mkdocs build --strict
-      - uses: actions/upload-artifact@v7
-        with:
-          name: site
-          path: site
-
+  # .ci/run builds the manual with the newest versions that the extra allows.
   lowest-versions:
     runs-on: ubuntu-latest
     steps:

@@ -13,17 +13,22 @@ jobs:
 
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: "3.14"
       - run: python -m pip install build markdown-it-py twine
-      - name: Point the README's pictures and links at this release
+      - name: Fill in this repository's addresses
+        env:
+          GH_TOKEN: ${{ github.token }}
+        # If the repository has no Pages site, the links lead to the manual's source files.
         run: |
-          export HERE="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY"
-          perl -0pi -e 's{(!\[[^]]*\]\()(?!https?://)}{$1$ENV{HERE}/raw/$ENV{GITHUB_REF_NAME}/}g' README.md
-          perl -0pi -e 's{\]\((?!https?://|#)}{]($ENV{HERE}/blob/$ENV{GITHUB_REF_NAME}/}g' README.md
+          MANUAL_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url) || MANUAL_URL=""
+          MANUAL_URL="$MANUAL_URL" python .ci/fill_in_urls.py
       - run: python -m build && twine check --strict dist/* && python .ci/pypi_links.py dist/*.whl
       - name: Check that the tag is the version
         run: test -f "dist/uno_rules-${GITHUB_REF_NAME#v}.tar.gz"
