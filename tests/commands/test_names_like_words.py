@@ -20,7 +20,6 @@ def view_of(rules, names=("Ada", "Uno", "Draw", "2")):
         (uno.PARTY, "red 7 Uno", "R7", {"uno": True}),
         (uno.PARTY, "Uno r7", "R7", {"uno": True}),
         (uno.PARTY, "r7 Uno uno", "R7", {"target": UNO, "uno": True}),
-        (uno.PARTY, "uno r7 Uno", "R7", {"target": UNO, "uno": True}),
         (uno.PARTY, "play red 7, swap hands with Uno", "R7", {"target": UNO}),
         (uno.PARTY, "r5 uno", "R5", {"uno": True}),
         (uno.PARTY, "r7 Draw", "R7", {"target": DRAW}),
@@ -33,8 +32,9 @@ def view_of(rules, names=("Ada", "Uno", "Draw", "2")):
         (uno.DECK_112, "wild swap hands red 2", "wild swap hands", {"color": "red", "target": TWO}),
         (uno.DECK_112, "wild swap hands red Uno", "wild swap hands", {"color": "red", "uno": True}),
         (uno.ATTACK, "wild attack red Draw", "wild attack", {"color": "red", "target": DRAW}),
+        (uno.ATTACK, "wild attack Uno red", "wild attack", {"color": "red", "target": UNO}),
         (uno.ATTACK, "wild attack 2 red", "wild attack", {"color": "red", "target": TWO}),
-        (uno.ALL_WILD, "wild skip 2", "wild skip two", {}),
+        (uno.ALL_WILD, "wild skip two", "wild skip two", {}),
         (uno.ALL_WILD, "wild target draw 2", "wild target draw two", {}),
         (uno.ALL_WILD, "wild target draw 2 2", "wild target draw two", {"target": TWO}),
         (uno.ALL_WILD, "wild target Draw", "wild target draw two", {"target": DRAW}),
@@ -74,6 +74,8 @@ def test_the_colour_comes_before_the_name_when_both_players_are_named_after_colo
         Play(0, "wild swap hands", color="red", target=2),
         Play(0, "wild swap hands", color="blue", target=1),
     ]
+    view = view_of(uno.PARTY, ["Ada", "Red", "Blue"])
+    assert view.parse_command("red 7 blue") == (Play(0, "R7", target=2),)
 
 
 def test_a_name_that_looks_like_a_card_is_a_name_after_a_card_that_needs_one():

@@ -146,7 +146,7 @@ def test_a_number_after_draw_must_be_what_is_owed():
     assert {view.parse_command(text) for text in ("draw 4", "take four cards")} == {(Draw(1),)}
     assert view.parse_command("draw 4 blue") == (Play(1, "W+4", color="blue"),)
     assert view.parse_command("+4") == (view.parse_play("draw 4"),) == (Play(1, "W+4"),)
-    assert "write, say, 'draw 4'" in refusal(view.parse_command, "draw 2")
+    assert "write, for example, 'draw 4'" in refusal(view.parse_command, "draw 2")
 
 
 def test_catch_needs_no_name_while_someone_is_exposed():
@@ -160,7 +160,7 @@ def test_a_card_alone_is_given_by_whoever_was_asked_for_one():
     assert asked.parse_command("blue 1") == asked.parse_command("b1 @Bo") == (Give(0, "B1"),)
     assert asked.parse_command("play b1") == (asked.parse_play("b1"),) == (Play(0, "B1"),)
     assert other.parse_command("g1") == (Play(1, "G1"),)
-    assert "write, say, 'give red 5'" in refusal(asked.parse_command, "wild red")
+    assert "write, for example, 'give red 5'" in refusal(asked.parse_command, "wild red")
 
 
 def test_a_card_or_name_that_the_table_contradicts_is_refused():
@@ -170,33 +170,38 @@ def test_a_card_or_name_that_the_table_contradicts_is_refused():
         (Draw(0), 0, "keep b1"),
         (wild("W+4", "red"), 1, "challenge Žofka"),
     ]:
-        assert "write, say" in refusal(uno.view_for(after(state, action), seat).parse_command, text)
+        assert "write, for example" in refusal(
+            uno.view_for(after(state, action), seat).parse_command, text
+        )
 
 
 @pytest.mark.parametrize(
     ("text", "ending"),
     each_text(
-        ("rde 5 | redd 5 uno", "is no card of this deck: did you mean 'red 5'?"),
+        ("rde 5 | redd 5 uno", "is not a card in this deck: did you mean 'red 5'?"),
         ("yelow revrse", "did you mean 'yellow reverse'?"),
-        ("pas", "'pas' is no card or command: did you mean 'pass'?"),
+        ("pas", "'pas' is not a card or a command: did you mean 'pass'?"),
         ("chalenge", "did you mean 'challenge'?"),
         ("give rde 5", "did you mean 'give red 5'?"),
-        ("wild bleu", "'bleu' is no colour or player: did you mean 'wild blue'?"),
-        ("catch zofak", "'zofak' is no player: did you mean 'catch Žofka'?"),
-        ("catch Di", "'Di' is no player: write, say, 'catch Bo'"),
-        ("catch", "'catch' is not the whole command: write, say, 'catch Bo'"),
-        ("give", "write, say, 'give red 5'"),
-        ("y7 @Di", "'Di' is no player: after yellow 7, write only a name or 'uno'"),
-        ("red 5 blue", "'blue' is no player: after red 5, write only a name or 'uno'"),
-        ("w+4 blue w+4 blue | wg wb | wild red r5", "wilds form no set: play a wild alone"),
+        ("wild bleu", "'bleu' is not a colour or a player: did you mean 'wild blue'?"),
+        ("catch zofak", "'zofak' is not a player: did you mean 'catch Žofka'?"),
+        ("catch Di", "'Di' is not a player: write, for example, 'catch Bo'"),
+        ("catch", "'catch' is not a complete command: write, for example, 'catch Bo'"),
+        ("give", "write, for example, 'give red 5'"),
+        ("y7 @Di", "'Di' is not a player: after yellow 7, write only a name or 'uno'"),
+        ("red 5 blue", "'blue' is not a player: after red 5, write only a name or 'uno'"),
+        (
+            "w+4 blue w+4 blue | wg wb | wild red r5",
+            "a wild cannot be part of a set: play it alone",
+        ),
         ("wild red blue", "a play takes one colour: leave out 'blue'"),
         ("y7 Bo Ada | y7 Bo r7 Ada", "a play takes one name: leave out 'Ada'"),
-        ("wild mauve", "write, say, 'wild, red'"),
-        ("pink 5 | red flip", "is no card of this deck: choose a card that it has"),
+        ("wild mauve", "write, for example, 'wild, red'"),
+        ("pink 5 | red flip", "is not a card in this deck: choose another card"),
         ("skip | 5 | +2 | red 10", "give both a colour and a symbol, as in 'red 5'"),
         (
             "\N{LARGE RED CIRCLE}5 | \N{LARGE RED CIRCLE} draw | hello | gone | done | Bo | ?",
-            "is no card or command: write, say, 'red 5', 'draw', 'pass' or 'call UNO'",
+            "is not a card or a command: write, for example, 'red 5', 'draw', 'pass' or 'call UNO'",
         ),
         ("red " * 100, "write a short text, such as 'red 5'"),
     ),

@@ -52,7 +52,7 @@ def test_all_wild_never_suggests_a_colour(language):
             told = refusal(parse, text, language)
             assert not any(color.describe(language=language) in told for color in uno.Color), told
             assert "colour" not in told
-    with pytest.raises(uno.ParseError, match="write, say, 'wild'"):
+    with pytest.raises(uno.ParseError, match="write, for example, 'wild'"):
         uno.ALL_WILD.parse_card("xx")
 
 

@@ -47,7 +47,7 @@ def test_a_typo_names_the_nearest_card(typo, nearest):
 
 
 def test_a_deck_reads_only_its_own_cards():
-    with pytest.raises(uno.ParseError, match="no card of this deck"):
+    with pytest.raises(uno.ParseError, match="not a card in this deck"):
         uno.KIDS.parse_card("wild")
 
 
@@ -131,10 +131,10 @@ def test_what_is_near_no_card_is_shown_the_form_to_use(text):
 
 def test_a_real_card_that_the_deck_lacks_is_not_taken_for_a_typo():
     for ask in (uno.CLASSIC.parse_card, uno.CLASSIC.deck.spec):
-        with pytest.raises(uno.UnoError, match=": choose a card that it has$"):
+        with pytest.raises(uno.UnoError, match=": choose another card$"):
             ask("purple 9")
 
 
 def test_what_is_near_no_colour_is_shown_them_all():
-    with pytest.raises(uno.ParseError, match="'mauve' is no colour: write 'red', 'yellow', "):
+    with pytest.raises(uno.ParseError, match="'mauve' is not a colour: write 'red', 'yellow', "):
         uno.Color("mauve")

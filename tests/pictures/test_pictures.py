@@ -192,7 +192,7 @@ def test_a_card_a_view_and_a_state_show_themselves_in_a_notebook():
     ("draw", "message"),
     [
         (lambda: svg.card(5), "must be a Card or text"),
-        (lambda: svg.card("red <b>"), "is no card"),
+        (lambda: svg.card("red <b>"), "is not a card"),
         (lambda: svg.card("W", colors="red"), "colors must be a list"),
         (lambda: svg.card("W", colors=["gren"]), "green"),
         (lambda: svg.table("red 5"), "a State or a View"),

@@ -1,1 +1,1 @@
-"""One card: its colour, its name, and the effects that are built in."""
+"""Cards, with their colours, their names and the built-in effects."""

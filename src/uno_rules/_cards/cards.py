@@ -1,4 +1,4 @@
-"""The card."""
+"""The class `Card`, and reading a card from text."""
 
 from __future__ import annotations
 
@@ -22,13 +22,12 @@ from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import ENGLISH, Language, language_of
 from uno_rules._text.typos import any_of, quoted
 
-# Cards that look alike are one object, so that comparing and hashing them costs next to nothing.
+# Cards that look the same are one object, which makes comparing and hashing them very fast.
 # Defining any comparison on Card, even `<`, would make every `card in hand` several times slower.
 _interned: WeakValueDictionary[spelling.Look, Card] = WeakValueDictionary()
 _interning = Lock()
-if hasattr(
-    os, "register_at_fork"
-):  # Or a child could inherit the lock from a thread that it lacks.
+# Without this, a forked process could inherit the lock while another thread holds it.
+if hasattr(os, "register_at_fork"):
     os.register_at_fork(
         before=_interning.acquire,
         after_in_parent=_interning.release,
@@ -39,12 +38,18 @@ if hasattr(
 @final
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
-    """One face of a card: `Card(color, symbol)`. Cards are equal when they look alike.
+    """One face of a card: `Card(color, symbol)`. Cards that look the same are equal.
 
-    What a card does and what it is worth belong to the deck. A named colour never changes a wild.
+    The deck defines what a card does and how many points it is worth. A wild stays the same card
+    when a player names a colour for it.
+
+    Attributes:
+        color: The printed colour, or `None` for a wild.
+        symbol: The card's text without the colour: `"5"`, `"draw two"`, `"wild draw four"`.
+        number: The number on a number card, or `None` for any other card.
 
     Raises:
-        ParseError: The colour is unknown, or `str(card)` would not read back as this card.
+        ParseError: The colour is unknown, or `str(card)` would be read as a different card.
 
     Examples:
         >>> card = uno.Card("red", "5")
@@ -53,11 +58,8 @@ class Card:
     """
 
     color: Color | None
-    """The printed colour, or `None` for a wild."""
     symbol: str
-    """The card's text without the colour: `"5"`, `"draw two"`, `"wild draw four"`."""
     number: int | None = attrs.field(init=False)
-    """The number on a number card, or else `None`."""
 
     def __new__(cls, color: Color | str | None, symbol: str) -> Card:
         if not isinstance(symbol, str):
@@ -78,12 +80,12 @@ class Card:
         """Read a card of any edition as people type it. For custom cards see `Rules.parse_card`.
 
         Case, spaces and punctuation make no difference, and the colour may come last. "+2", "d2",
-        "plus 2" and "draw 2" all mean "draw two". A colour and "wild" may be cut to their initials,
-        Skip to `S`, Reverse to `R` or "rev", and "+4" alone is the Wild Draw Four.
+        "plus 2" and "draw 2" all mean "draw two". A colour, "wild", "skip" and "reverse" may be
+        shortened to their initials. "+4" alone is the Wild Draw Four.
 
         Raises:
-            ParseError: No edition has such a card, or the text fits two. The message names any
-                that is near.
+            ParseError: No edition has such a card, or the text fits several cards, as "red draw"
+                does. The message suggests similar cards.
 
         Examples:
             >>> [str(uno.Card.parse(text)) for text in ("5 Red", "Y+2", "BS", "wild_draw_4")]
@@ -93,7 +95,7 @@ class Card:
         return Card(*look) if look else loosely(text, BOXED)
 
     def describe(self, *, language: str | Language = "en") -> str:
-        """What players call this card. In English that is `str(card)`."""
+        """The name of this card in a language. In English it is the same as `str(card)`."""
         return self._say(language_of(language))
 
     def _say(self, language: Language) -> str:
@@ -116,7 +118,7 @@ Cards = tuple[Card, ...]
 
 
 def as_card(value: object) -> Card:
-    """A `Card`, or the card that text names. With no deck at hand, any custom card passes."""
+    """Converts text to a `Card`. No deck is known here, so any valid custom card is accepted."""
     return value if isinstance(value, Card) else _read(card_text(value))
 
 
@@ -127,7 +129,7 @@ def card_text(value: object) -> str:
 
 
 def loosely(text: str, looks: tuple[spelling.Look, ...]) -> Card:
-    """The one of these cards that the text names in any of the ways that people type."""
+    """The card among `looks` that the text names, in any of the forms that people type."""
     found = card_words(looks, ENGLISH).find(text)
     if len(found) > 1:
         forms = any_of(map(spelling.name_of, found))

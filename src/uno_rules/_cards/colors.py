@@ -1,4 +1,4 @@
-"""The colours, and the two sides of a deck that has a second set of them."""
+"""The colours, and the sides of a two-sided deck."""
 
 from enum import StrEnum
 from unicodedata import normalize
@@ -30,7 +30,7 @@ class Color(StrEnum):
         return as_color(value)
 
     def describe(self, *, language: str | Language = "en") -> str:
-        """What players call this colour."""
+        """The name of this colour in a language."""
         return self._say(language_of(language))
 
     def _say(self, language: Language) -> str:
@@ -52,7 +52,7 @@ def as_color(value: object) -> Color:
 
 
 class Side(StrEnum):
-    """The side in play of a two-sided deck."""
+    """Which side of a two-sided deck, such as Flip's, is in play."""
 
     LIGHT = "light"
     DARK = "dark"

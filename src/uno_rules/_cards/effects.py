@@ -9,36 +9,38 @@ from uno_rules._base.limits import MAX_CARDS
 
 @attrs.frozen
 class Effect:
-    """The base of the effects. Combine the ones here, or write a `CustomEffect`."""
+    """The base class of all effects. Combine the built-in ones, or write a `CustomEffect`."""
 
 
 @attrs.frozen
 class Skip(Effect):
-    """The next player misses the turn."""
+    """The next player misses their turn."""
 
 
 @attrs.frozen
 class SkipEveryone(Effect):
-    """The card's player goes again."""
+    """All other players are skipped, so the same player has another turn."""
 
 
 @attrs.frozen
 class Reverse(Effect):
-    """The direction of play turns."""
+    """The direction of play is reversed."""
 
 
 @attrs.frozen(init=False)
 class DrawCards(Effect):
-    """The next player owes cards and misses the turn.
+    """The next player must draw cards, and misses their turn.
 
-    On a wild, the card follows the Wild Draw Four's rules of honesty and challenge.
+    A wild with this effect follows the Wild Draw Four's rules for bluffing and challenges.
+
+    Attributes:
+        n: The number of cards to draw.
 
     Raises:
         RulesError: `n` is not a whole number from 1 to 1,000.
     """
 
     n: int
-    """How many cards."""
 
     def __init__(self, n: int) -> None:
         checks.set_fields(self, n=checks.whole_number(n, "DrawCards(n)", 1, MAX_CARDS, RulesError))
@@ -46,31 +48,37 @@ class DrawCards(Effect):
 
 @attrs.frozen
 class DrawUntilColor(Effect):
-    """The next player draws until the colour in force appears, and misses the turn.
+    """The next player draws until they get a card of the current colour, and misses their turn.
 
-    On a wild it can be challenged. It is never stacked, deflected or jumped on.
+    A wild with this effect can be challenged. Nobody can stack on it, deflect it or jump in on it.
     """
 
 
 @attrs.frozen
 class ColorRoulette(Effect):
-    """The next player names a colour, draws face up until it appears, and misses the turn.
+    """The next player names a colour, draws face up until it appears, and misses their turn.
 
-    For wilds only. The card is played with no colour.
+    Only a wild can have this effect. Its player does not name a colour.
     """
 
 
 @attrs.frozen
 class DiscardColor(Effect):
-    """Every other card of this colour in the hand goes under the card, with no effect."""
+    """The player also discards all their other cards of this colour.
+
+    Those cards go under the played card, and their effects do not apply.
+    """
 
 
 @attrs.frozen(kw_only=True)
 class SwapHands(Effect):
-    """The card's player exchanges hands with the play's `target`."""
+    """The player swaps hands with the `target` of the play.
+
+    Attributes:
+        optional: Whether the card may also be played without a target.
+    """
 
     optional: bool = False
-    """Whether the card may also be played with no target."""
 
     def __attrs_post_init__(self) -> None:
         checks.flag(self.optional, "optional", RulesError)
@@ -83,23 +91,27 @@ class RotateHands(Effect):
 
 @attrs.frozen
 class ShuffleHands(Effect):
-    """All hands are pooled, shuffled and dealt one at a time, starting with the next player."""
+    """All hands are shuffled together and dealt out again, starting with the next player."""
 
 
 @attrs.frozen
 class Flip(Effect):
-    """Both piles and every hand turn over. For two-sided decks only."""
+    """Both piles and all hands are turned over. Only a two-sided deck can have this effect."""
 
 
 @attrs.frozen(kw_only=True)
 class Block(Effect):
-    """Answers any penalty but a draw to a colour, whatever the colour in force, and drops it.
+    """Cancels a penalty that the player owes, whatever the current colour is.
 
-    It must be its card's only effect. With it in the deck, penalties wait for their victims.
+    It cannot cancel a penalty of drawing until a colour appears. It must be the only effect of its
+    card. If the deck has such a card, a penalty waits until its victim answers it or draws.
+
+    Attributes:
+        reflect: Whether the penalty goes back to the player who caused it, instead of being
+            cancelled. That player may answer it, but may not challenge it.
     """
 
     reflect: bool = False
-    """Send the penalty back to its source instead, who may answer it but not challenge."""
 
     def __attrs_post_init__(self) -> None:
         checks.flag(self.reflect, "reflect", RulesError)

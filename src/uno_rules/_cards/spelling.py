@@ -1,6 +1,6 @@
-"""How cards are written: from text to a colour and a symbol, with no deck at hand, and back.
+"""Converts between a card's text and its colour and symbol, without knowing the deck.
 
-Saved games are read with this, so what it reads must never change. Looser forms go in `typed`.
+Saved games are read with this module, so its results must never change. Add new forms to `typed`.
 """
 
 import re
@@ -14,9 +14,10 @@ from uno_rules._text.catalogue import cards as names
 from uno_rules._text.phrases import Text, Word
 
 Look = tuple[Color | None, str]
+"""How a card looks: its colour, or `None` for a wild, and its symbol."""
 
-# What is spelt here is never a custom card, so a new entry could capture one in a saved game.
-# A later edition's cards are read word for word, as custom ones are.
+# Do not extend these lists. A spelling of a new entry could be the name of a custom card in a saved
+# game. The cards of later editions are read word for word, like custom cards.
 _COLORED_SYMBOLS = (
     *"0123456789",
     *("skip", "reverse", "draw one", "draw two", "draw four", "draw five"),
@@ -46,7 +47,7 @@ def text_of(look: Look) -> str:
 
 
 def name_of(look: Look) -> Text:
-    """What players call the card."""
+    """The name of the card, ready to be translated."""
     color, name = look[0], symbol_name(look[1])
     return Word(text_of(look), names.CARD(color=color, symbol=name)) if color else name
 
@@ -56,7 +57,7 @@ def symbol_name(symbol: str) -> Text:
 
 
 def squashed(text: str) -> str:
-    """The text with every difference of case, spacing and "+2" for "draw two" taken out."""
+    """The text in lower case, without separators, and with "draw two" written as "+2"."""
     key = _SEPARATORS.sub("", text)[:_LONGEST_TEXT].lower().replace("colour", "color")
     for number, word in enumerate(_NUMBER_WORDS, start=1):
         key = key.replace(f"draw{word}", f"+{number}")
@@ -65,7 +66,7 @@ def squashed(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def spellings(look: Look) -> tuple[str, ...]:
-    """Every way to write a card, squashed."""
+    """Every fixed spelling of a card, in the form that `squashed` gives."""
     return tuple(_spellings(look))
 
 
@@ -92,10 +93,10 @@ def known_spellings() -> dict[str, Look]:
 
 
 def read_look(text: str) -> Look | None:
-    """The card that the text names: one from an edition, or else a custom one word for word."""
+    """The card of an edition that the text names, or else a custom card with exactly those words."""
     if len(text) > _LONGEST_TEXT:
         return None
-    # A custom card may be saved in full-width letters, so those are narrowed only as a last resort.
+    # A saved custom card may have full-width letters, so they are converted only as a last resort.
     return _read(text) or _read(normalize("NFKC", text))
 
 
@@ -130,7 +131,7 @@ def _is_mark(character: str) -> bool:
 
 
 def find_look(text: str, looks: Collection[Look]) -> Look | None:
-    """The one of these cards that the text spells."""
+    """The card among `looks` that has this text as one of its fixed spellings."""
     exact, key = _read(text) if len(text) <= _LONGEST_TEXT else None, squashed(text)
     if exact in looks:
         return exact

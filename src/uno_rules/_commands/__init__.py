@@ -1,1 +1,1 @@
-"""Actions as words: the label of a button, and reading "wild blue uno" or "catch Žofka"."""
+"""Actions as text: labels for buttons, and the parser for commands such as "wild blue uno"."""

@@ -1,4 +1,4 @@
-"""The parts that a command is made of, in any order: a verb, cards, a colour, a player, a call."""
+"""The clauses of a command, which may come in any order: a verb, cards, a colour, a name, "uno"."""
 
 from __future__ import annotations
 
@@ -40,7 +40,7 @@ from uno_rules._text.phrases import Sentence
 
 
 class Draft(NamedTuple):
-    """What one clause says, or several together."""
+    """The meaning of one clause, or of several together."""
 
     verb: type[Action] | None = None
     cards: tuple[Look, ...] = ()
@@ -49,8 +49,12 @@ class Draft(NamedTuple):
     uno: bool = False
     more: bool = False
 
+    @property
+    def has_wild_in_set(self) -> bool:
+        return len(self.cards) > 1 and not all(color for color, _ in self.cards)
+
     def plus(self, other: Draft) -> Draft | None:
-        """The two together, or `None` if they both settle the same thing."""
+        """The two combined, or `None` if both give a verb, a colour or a target."""
         if (
             (self.verb and other.verb and not (self.verb is other.verb is Play))
             or (self.color and other.color)
@@ -75,7 +79,6 @@ _TYPED = {
     commands.DEAL: Draft(Deal),
     commands.CATCH: Draft(Catch),
     commands.GIVE: Draft(Give),
-    commands.UNO: Draft(uno=True),
     commands.AND: Draft(),
     commands.CARDS: Draft(),
 }
@@ -102,7 +105,7 @@ _WORDED = {
 
 
 class _Players(Pattern):
-    """A player's name. Of names that are alike, it is the one that was typed most exactly."""
+    """Matches a player's name. Among similar names, it takes the closest to what was typed."""
 
     def __init__(self, names: Mapping[int, str]) -> None:
         self._names = names
@@ -138,11 +141,11 @@ class _Players(Pattern):
 
 
 def clauses_at(facts: ViewFacts, player: int, words: CardWords) -> Pattern:
-    """Any one clause, with a `Draft` as its value."""
+    """The pattern for any one clause. The value of a match is a `Draft`."""
     public = facts.public
     names = tuple((seat, public.board.names[seat]) for seat in public.board.in_game)
     penalty = public.decision.penalty if player == public.turn else None
-    # These labels say what is at stake, so they are read only while that is so.
+    # These labels depend on the game, as "draw 4" does, so only the current ones are read.
     labelled: dict[Action, Draft] = {Draw(player): Draft(Draw)}
     for color in public.tables.colors[public.side]:
         labelled[ChooseColor(player, color)] = Draft(color=color)
@@ -159,16 +162,18 @@ def _clauses(words: CardWords, names: tuple[tuple[int, str], ...]) -> Pattern:
     language = words.language
     slots = {"card": words.card, "color": words.color, "player": _Players(dict(names))}
 
-    def bare(slot: str) -> Callable[[Any], list[Draft]]:
+    def alone(slot: str) -> Callable[[Any], list[Draft]]:
         return lambda value: _filled(Draft())(**{slot: value})
 
     return Either(
-        *(Row(pattern, means=bare(slot)) for slot, pattern in slots.items()),
+        *(Row(pattern, means=alone(slot)) for slot, pattern in slots.items()),
         Row(words.wild_around_color, means=lambda both: _filled(Draft())(*both)),
-        either_way(_filler(commands.NAME, words), words.color, bare("color")),
-        either_way(_filler(commands.AIM, words), slots["player"], bare("player")),
+        either_way(_listed_words(commands.NAME, words), words.color, alone("color")),
+        either_way(_listed_words(commands.AIM, words), slots["player"], alone("player")),
         Words(each for typed, draft in _TYPED.items() for each in as_typed(typed, draft, language)),
-        Words(  # An initial is a player's name, or else a colour's, if it can be.
+        # With no doubt, "uno" is the call even if a player is called Uno.
+        Words((word, Draft(uno=True), 0) for word, _, _ in as_typed(commands.UNO, None, language)),
+        Words(  # The "p" for "play" is the last choice, after a player's name and a colour.
             (initial, Draft(Play), 3)
             for initial, _, _ in as_typed(commands.PLAY_INITIAL, None, language)
             if not slots["player"].meanings(Typed(initial))
@@ -182,14 +187,14 @@ def _clauses(words: CardWords, names: tuple[tuple[int, str], ...]) -> Pattern:
 
 @lru_cache(maxsize=64)
 def _draws(words: CardWords, due: int | None) -> Pattern:
-    """Such as "draw a card" and "take 4". A number has to be the one that would be drawn."""
+    """Matches "draw a card" and "take 4". The number must be the number of cards due."""
     numbers = Either(words.number, Words([(str(due), str(due), 0)] if due else []))
     number = Row(numbers, means=lambda number: [None] if number == str(due) else [])
     amount = Either(number, words.noun, Row(number, words.noun, means=lambda: [None]))
-    return either_way(_filler(commands.DRAW, words), amount, lambda: [Draft(Draw)])
+    return either_way(_listed_words(commands.DRAW, words), amount, lambda: [Draft(Draw)])
 
 
-def _filler(typed: Sentence, words: CardWords) -> Pattern:
+def _listed_words(typed: Sentence, words: CardWords) -> Pattern:
     return Words(as_typed(typed, None, words.language))
 
 

@@ -1,4 +1,4 @@
-"""The label of an action, as a view that knows the table words it."""
+"""The label of an action. It uses the view, so it can say how many cards a draw takes."""
 
 from uno_rules._messages.actions import (
     Action,
@@ -48,11 +48,11 @@ def _draw(facts: ViewFacts, penalty: Penalty | None) -> Text:
     if penalty and penalty.until_color:
         return say.DRAW_TO_COLOR(color=penalty.until_color)
     mods = facts.public.mods
-    is_unsure = mods is not None and bool(mods.having["cards_to_draw"])
+    count_is_unknown = mods is not None and bool(mods.having["cards_to_draw"])
     if penalty:
-        return DRAW if is_unsure else say.DRAW_SOME(count=penalty.count)
+        return DRAW if count_is_unknown else say.DRAW_SOME(count=penalty.count)
     if facts.draw_size + len(facts.discard_pile) == 1:
         return say.DRAW_NOTHING
     if facts.public.tables.draws_until_playable:
         return say.DRAW_TO_PLAY
-    return DRAW if is_unsure else say.DRAW_SOME(count=1)
+    return DRAW if count_is_unknown else say.DRAW_SOME(count=1)

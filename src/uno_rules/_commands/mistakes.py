@@ -1,12 +1,12 @@
-"""Why a text does not read, and what to type instead. Nothing here looks at the player's hand."""
+"""Explains why a text was not understood, and what to type. It never looks at the player's hand."""
 
 from collections.abc import Sequence
 from itertools import islice
 
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card
-from uno_rules._cards.typed.card_words import BOXED, card_words
-from uno_rules._cards.typed.letters import Typed, mended
+from uno_rules._cards.typed.card_words import BOXED, CardWords, card_words
+from uno_rules._cards.typed.letters import Typed, corrections
 from uno_rules._commands.clauses import Draft
 from uno_rules._commands.labels import label
 from uno_rules._commands.reader import Command, Reader
@@ -21,26 +21,29 @@ from uno_rules._text.typos import quoted
 _MOST_READINGS = 4
 
 
-def two_ways(reader: Reader, typed: Typed, commands: Sequence[Command]) -> Text:
+def ambiguous(reader: Reader, typed: Typed, commands: Sequence[Command]) -> Text:
     forms = (series_of_clauses(label(reader.facts, each) for each in one) for one in commands)
     return say.TWO_WAYS(text=quoted(typed.text), forms=typos.any_of(islice(forms, _MOST_READINGS)))
 
 
 def unreadable(reader: Reader, typed: Typed) -> Text:
     words, whole = reader.words, quoted(typed.text)
-    fixes = list(mended(typed, reader.clause.vocabulary))
-    first = _first_cards(reader, typed)
-    cards = [look for fix in fixes for look in _first_cards(reader, fix) if look not in first]
+    fixes = list(corrections(typed, reader.clause.vocabulary))
+    first = _first_cards(words, typed)
+    cards = [card[1] for fix in fixes for card in _first_cards(words, fix) if card not in first]
     if meant := typos.suggestion(map(spelling.name_of, cards)):
         return say.NO_CARD_OF_DECK(text=whole, remedy=meant)
     is_symbol = bool(words.symbol.meanings(typed))
-    if not is_symbol and card_words(BOXED, words.language).card.meanings(typed):
+    of_any_edition = _first_cards(card_words(BOXED, words.language), typed)
+    if not is_symbol and of_any_edition and (not first or of_any_edition[0][0] > first[0][0]):
         return say.NO_CARD_OF_DECK(text=whole, remedy=say.ANOTHER_CARD)
 
     meant = typos.suggestion(" ".join(fix.text.split()) for fix in fixes if reader.commands(fix))
     draft, rest = _understood(reader, typed)
     if draft.cards and not draft.verb:
-        draft = draft._replace(verb=reader.bare_verb)
+        draft = draft._replace(verb=reader.default_verb)
+    if draft.has_wild_in_set:
+        return say.WILD_IN_A_SET(text=whole)
     if rest and draft.cards and draft.verb is Play:
         return _too_much(reader, draft, whole, rest) or _after_a_card(reader, draft, rest, meant)
     if reader.plays_only or (not draft.verb and (is_symbol or draft.color)):
@@ -53,31 +56,31 @@ def unreadable(reader: Reader, typed: Typed) -> Text:
     return say.NO_COMMAND(text=whole, remedy=remedy)
 
 
-def _first_cards(reader: Reader, typed: Typed) -> list[spelling.Look]:
-    """The card that the most whole words at the start can be read as."""
-    found = [match for match in reader.words.card.at(typed, 0) if match.end in typed.edges]
+def _first_cards(words: CardWords, typed: Typed) -> list[tuple[int, spelling.Look]]:
+    """The cards that match the most whole words at the start, each with that number of words."""
+    found = [match for match in words.card.at(typed, 0) if match.end in typed.edges]
     best = max(((end, -doubt) for end, _, doubt in found), default=None)
-    return [look for end, look, doubt in found if (end, -doubt) == best]
+    edges = sorted(typed.edges)
+    return [(edges.index(end), look) for end, look, doubt in found if (end, -doubt) == best]
 
 
 def _understood(reader: Reader, typed: Typed) -> tuple[Draft, str]:
-    """What the most whole words at the start say, and the text after them."""
-    sound = [
+    """The meaning of the longest run of whole words at the start, and the remaining text."""
+    readings = [
         (end, cost, draft)
         for end, drafts in reader.drafts(typed).items()
         for draft, cost in drafts.items()
         if end in typed.edges and not (draft.color and draft.cards and draft.cards[-1][0])
     ]
-    end, _, draft = min(sound, key=lambda each: (-each[0], each[1]))
+    end, _, draft = min(readings, key=lambda each: (-each[0], each[1]))
     last = len(typed.letters)
     return draft, typed.text[typed.span(end, last)] if end < last else ""
 
 
 def _too_much(reader: Reader, draft: Draft, whole: Text, rest: str) -> Text | None:
-    """What is wrong if the rest makes sense, but the play has no room for it."""
+    """The mistake if the remaining text is understood, but is more than one play can take."""
     more, _ = _understood(reader, Typed(rest))
-    cards = draft.cards + more.cards
-    if len(cards) > 1 and not all(color for color, _ in cards):
+    if Draft(cards=draft.cards + more.cards).has_wild_in_set:
         return say.WILD_IN_A_SET(text=whole)
     if draft.color and more.color:
         return say.SECOND_COLOR(text=quoted(rest))
@@ -97,7 +100,7 @@ def _after_a_card(reader: Reader, draft: Draft, rest: str, meant: Text | None) -
 
 
 def _forms(reader: Reader, draft: Draft) -> list[Text]:
-    """Examples of the command that was begun, or else of the commonest."""
+    """Examples of the command that the player began, or else of the most common commands."""
     board, card = reader.facts.public.board, reader.words.example()
     if draft.verb is Catch:
         others = (seat for seat in board.in_game if seat != reader.player)

@@ -1,7 +1,6 @@
-"""From a player's text to the one command that it stands for, or to a refusal."""
+"""Turns a player's text into the one command that it means, or raises a `ParseError`."""
 
 from collections import Counter
-from collections.abc import Callable
 from typing import cast
 
 from attrs import evolve
@@ -10,37 +9,34 @@ from uno_rules._base.errors import ParseError, UnoError, worded
 from uno_rules._base.limits import MAX_TYPED_LENGTH
 from uno_rules._base.wording import brief
 from uno_rules._cards.typed.letters import Typed
-from uno_rules._commands.answers import no_answer, option_in
-from uno_rules._commands.mistakes import two_ways, unreadable
-from uno_rules._commands.plain_english import spelt_out
-from uno_rules._commands.reader import Command, Reader, is_odd
+from uno_rules._commands.answers import chosen_option, not_an_answer
+from uno_rules._commands.mistakes import ambiguous, unreadable
+from uno_rules._commands.reader import Command, Reader
 from uno_rules._engine.legality.listing import actions_of, ways_to_play
 from uno_rules._messages.actions import Choose, Play
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.catalogue.refusals import SPECTATOR
-from uno_rules._text.language import ENGLISH, Language, language_of
+from uno_rules._text.language import Language, language_of
 from uno_rules._text.typos import quoted
 
-SeatOf = Callable[[str], int | None]
 
-
-def read_play(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language) -> Play:
-    play, *others = _read(text, _reader(text, facts, language, plays_only=True), seat_of)
+def read_play(text: str, facts: ViewFacts, language: str | Language) -> Play:
+    play, *others = _read(text, _reader(text, facts, language, plays_only=True))
     if others:
         raise worded(ParseError, say.SEVERAL_CARDS(text=quoted(text)))
     return cast("Play", play)
 
 
-def read_command(text: str, facts: ViewFacts, seat_of: SeatOf, language: str | Language) -> Command:
+def read_command(text: str, facts: ViewFacts, language: str | Language) -> Command:
     reader = _reader(text, facts, language, plays_only=False)
     question = facts.public.decision.question if reader.player == facts.public.turn else None
-    if question and (option := option_in(text, question.options)):
+    if question and (option := chosen_option(text, question.options, reader.words)):
         return (Choose(reader.player, option),)
     try:
-        *first, last = _read(text, reader, seat_of)
+        *first, last = _read(text, reader)
     except ParseError as error:
-        raise no_answer(text, question.options) if question else error from None
+        raise not_an_answer(text, question.options, reader.words) if question else error from None
     if isinstance(last, Play) and last.target is None and not last.more:
         last = evolve(last, target=_only_target(facts, cast("list[Play]", first), last))
     return (*first, last)
@@ -55,29 +51,19 @@ def _reader(text: str, facts: ViewFacts, language: str | Language, *, plays_only
     return Reader(facts, player, language, plays_only)
 
 
-def _read(text: str, reader: Reader, seat_of: SeatOf) -> Command:
-    facts, plays_only = reader.facts, reader.plays_only
+def _read(text: str, reader: Reader) -> Command:
     if len(text) > MAX_TYPED_LENGTH:
         raise worded(ParseError, say.TOO_LONG(example=reader.words.example()))
-
-    play = None
-    if reader.words.language == ENGLISH and reader.bare_verb is Play:
-        play = spelt_out(text, reader.player, reader.words.looks, seat_of)
-    # As a command, "draw 4" is better read as a draw than as a wild that names no colour.
-    if play and (plays_only or ((play.card.color or play.color) and not is_odd(facts, (play,)))):
-        return (play,)
     typed = Typed(text)
     commands = reader.commands(typed)
-    if len(commands) == 1 and not (play and is_odd(facts, commands[0])):
+    if len(commands) == 1:
         return commands[0]
-    if play:
-        return (play,)
-    phrase = two_ways(reader, typed, commands) if commands else unreadable(reader, typed)
+    phrase = ambiguous(reader, typed, commands) if commands else unreadable(reader, typed)
     raise worded(ParseError, phrase)
 
 
 def _only_target(facts: ViewFacts, first: list[Play], last: Play) -> int | None:
-    """A player need not be named if the card needs one, and no other is possible."""
+    """The target of a card that needs one, if only one player is possible."""
     player, card = last.player, last.card
     if not facts.public.tables.traits[card].names_target:
         return None

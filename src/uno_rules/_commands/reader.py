@@ -1,9 +1,10 @@
-"""Every way to read a text as clauses, and the actions that the likeliest ways stand for."""
+"""Finds every way to read a text as a series of clauses, and picks the most likely one."""
 
 from operator import add
 from typing import NamedTuple
 
 from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import Side
 from uno_rules._cards.typed.card_words import card_words
 from uno_rules._cards.typed.letters import Typed
 from uno_rules._commands.clauses import Draft, clauses_at
@@ -28,35 +29,43 @@ Command = tuple[Action, ...]
 
 _MOST_CLAUSES = 40
 _MOST_DRAFTS = 12
-"""Kept at each place. Each "p5" of "p5 p5 p5" is pink or purple, which would double them."""
+"""How many readings are kept at each position. Without a limit, each "p5" in "p5 p5 p5" would
+double their number, because it can be pink or purple."""
 
 
 class Cost(NamedTuple):
-    """What tells against a reading, the weightiest first."""
+    """What counts against a reading. The lowest cost wins, and earlier fields matter more."""
 
+    ignored_mentions: int = 0
+    """Words after "@" that are not read as a player's name."""
+    cards: int = 0
     clauses: int = 0
-    """So the longest card wins: "green +4" is a green card if the deck has one."""
-    idle_colors: int = 0
-    """Colours of the side that is not in play, which may share an initial with one that is."""
+    """Fewer clauses mean longer ones, so "green +4" is a green card if the deck has one."""
+    inactive_colors: int = 0
+    """Colours of the side that is not in play. They can share an initial with an active colour."""
     doubt: int = 0
+    inactive_cards: int = 0
+    """In Flip, "wild draw" is whichever of the two such wilds is on the side in play."""
+    early_names: int = 0
+    """Names come last, so "red 7 blue" is a red card if players are called Red and Blue."""
 
 
 class Reader:
-    """Reads for one player, at one moment, in one language and English."""
+    """Reads one player's commands in one view, in their language and in English."""
 
     def __init__(self, facts: ViewFacts, player: int, language: Language, plays_only: bool) -> None:
         self.facts, self.player, self.plays_only = facts, player, plays_only
         self.words = card_words(looks_in_play(facts.public.rules), language)
         self.clause = clauses_at(facts, player, self.words)
         is_asked = facts.public.decision.phase is Phase.GIVE and facts.public.turn == player
-        self.bare_verb = Give if is_asked and not plays_only else Play
-        """What is done with a card that comes with no verb."""
+        self.default_verb = Give if is_asked and not plays_only else Play
+        """The action for a card that is typed without a verb."""
 
     def commands(self, typed: Typed) -> list[Command]:
-        """The likeliest reading, or all that are equally likely."""
+        """The most likely reading, or several if they are equally likely."""
         ranked = sorted(
             (
-                ((is_odd(self.facts, command), cost), command)
+                ((self._is_never_legal(command), cost), command)
                 for draft, cost in self.drafts(typed).get(len(typed.letters), {}).items()
                 if (command := self._command(draft))
                 and (isinstance(command[0], Play) or not self.plays_only)
@@ -66,29 +75,52 @@ class Reader:
         return list(dict.fromkeys(command for rank, command in ranked if rank == ranked[0][0]))
 
     def drafts(self, typed: Typed) -> dict[int, dict[Draft, Cost]]:
-        """For each place that clauses can reach, what the text up to there may say."""
+        """For each position at which a clause ends, the possible meanings of the text so far."""
         reached = {0: {Draft(): Cost()}}
         for start in range(len(typed.letters) + 1):
             if start not in reached:
                 continue
-            # A name that is all punctuation ends where it starts, so it has to go first.
+            # A name that is all punctuation has no letters and ends at `start`, so it goes first.
             for end, clause, doubt in sorted(self.clause.at(typed, start), key=lambda m: m.end):
-                step = Cost(1, self._idle_colors(clause), doubt)
+                step = self._cost(typed, start, end, clause, doubt)
                 for before, cost in _cheapest(reached[start]):
                     if cost.clauses < _MOST_CLAUSES and (draft := before.plus(clause)) is not None:
-                        total, there = Cost(*map(add, cost, step)), reached.setdefault(end, {})
+                        is_early = before.target is not None and bool(clause.cards or clause.color)
+                        total = Cost(*map(add, cost, step._replace(early_names=is_early)))
+                        there = reached.setdefault(end, {})
                         there[draft] = min(total, there.get(draft, total))
         return reached
 
-    def _idle_colors(self, clause: Draft) -> int:
-        public = self.facts.public
-        named = [clause.color, *(color for color, _ in clause.cards)]
-        return sum(color not in public.tables.colors[public.side] for color in named if color)
+    def _cost(self, typed: Typed, start: int, end: int, clause: Draft, doubt: int) -> Cost:
+        """The cost of reading the letters from `start` to `end` as this clause."""
+        tables, side = self.facts.public.tables, self.facts.public.side
+        faces = tables.dark if side is Side.DARK else tables.light
+        colors = [clause.color, *(color for color, _ in clause.cards)]
+        has_mention = any(start <= position < end for position in typed.mentions)
+        # The call comes first or last. In between, "Uno" is more likely to be a player's name.
+        is_misplaced_call = clause.uno and start > 0 and end < len(typed.letters)
+        return Cost(
+            ignored_mentions=has_mention and clause.target is None,
+            cards=len(clause.cards),
+            clauses=1,
+            inactive_colors=sum(color not in tables.colors[side] for color in colors if color),
+            doubt=doubt + 2 * is_misplaced_call,
+            inactive_cards=sum(Card(*look) not in faces for look in clause.cards),
+        )
+
+    def _is_never_legal(self, command: Command) -> bool:
+        """Such a reading is the last choice. It is still returned, so that `apply` can say why."""
+        traits = self.facts.public.tables.traits
+        plays = [action for action in command if isinstance(action, Play)]
+        kinds = {traits[play.card].set_key for play in plays}
+        if len(plays) > 1 and (None in kinds or len(kinds) > 1):
+            return True
+        return any(play.target is not None and not traits[play.card].names_target for play in plays)
 
     def _command(self, draft: Draft) -> Command:
-        """The actions, or none if the clauses do not add up to a command."""
+        """The actions, or an empty tuple if the clauses do not form a command."""
         if draft.cards and not draft.verb:
-            draft = draft._replace(verb=self.bare_verb)
+            draft = draft._replace(verb=self.default_verb)
         if draft.cards and draft.verb is Play:
             return self._plays(draft)
         action = None if draft.more else self._action(draft)
@@ -97,7 +129,7 @@ class Reader:
     def _plays(self, draft: Draft) -> Command:
         *first, last = (Card(*look) for look in draft.cards)
         _, _, color, target, uno, more = draft
-        if color and last.color:
+        if (color and last.color) or draft.has_wild_in_set:
             return ()
         return (
             *(Play(self.player, card, more=True) for card in first),
@@ -105,7 +137,7 @@ class Reader:
         )
 
     def _action(self, draft: Draft) -> Action | None:
-        """A card or name that the action has no place for must be the one that the table implies."""
+        """Any action except a play. An extra card or name must agree with the state of the game."""
         player, public = self.player, self.facts.public
         decision, (verb, looks, color, target, uno, _) = public.decision, draft
         cards = [Card(*look) for look in looks]
@@ -129,18 +161,8 @@ class Reader:
         return verb(player) if verb and verb in (Draw, Deal) and target is None else None
 
 
-def is_odd(facts: ViewFacts, command: Command) -> bool:
-    """Whether no position could allow it. It still reads, so that `apply` can say why not."""
-    plays = [action for action in command if isinstance(action, Play)]
-    traits = facts.public.tables.traits
-    kinds = {traits[play.card].set_key for play in plays}
-    if len(plays) > 1 and (None in kinds or len(kinds) > 1):
-        return True
-    return any(play.target is not None and not traits[play.card].names_target for play in plays)
-
-
-def _agrees(said: object, actual: object) -> bool:
-    return said is None or actual is None or said == actual
+def _agrees(typed: object, actual: object) -> bool:
+    return typed is None or actual is None or typed == actual
 
 
 def _cheapest(drafts: dict[Draft, Cost]) -> list[tuple[Draft, Cost]]:

@@ -1,4 +1,4 @@
-"""Quoting what a player typed, and what they could type instead."""
+"""Quotes what a player typed, and suggests what to type instead."""
 
 from collections.abc import Iterable
 
@@ -19,7 +19,7 @@ def suggestion(meant: Iterable[object]) -> Text | None:
 
 
 def quoted(text: str) -> Text:
-    """Typed text, short enough to show in a refusal."""
+    """The text in quotation marks, shortened to fit in an error message."""
     shown = " ".join(plain(text)[:MAX_TYPED_LENGTH].split())
     return say.QUOTED(
         text=shown if len(shown) <= _LONGEST_QUOTE else shown[:_LONGEST_QUOTE] + "..."

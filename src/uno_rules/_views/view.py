@@ -255,7 +255,7 @@ class View(Snapshot[ViewFacts]):
             >>> view.parse_play("+4 Blue uno"), view.parse_play("red 7 bo")
             (Play(0, 'wild draw four', color='blue', uno=True), Play(0, 'red 7', target=1))
         """
-        return read_play(text, self._facts, self.seat_of, language)
+        return read_play(text, self._facts, language)
 
     def parse_command(self, text: str, *, language: str | Language = "en") -> tuple[Action, ...]:
         """Read any typed action of this player's, in that language or in English.
@@ -273,7 +273,7 @@ class View(Snapshot[ViewFacts]):
             >>> view.parse_command("r7 b7 uno")
             (Play(0, 'red 7', more=True), Play(0, 'blue 7', uno=True))
         """
-        return read_command(text, self._facts, self.seat_of, language)
+        return read_command(text, self._facts, language)
 
     def _lines(self) -> Iterator[Text]:
         yield from super()._lines()

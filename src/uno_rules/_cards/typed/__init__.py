@@ -1,1 +1,1 @@
-"""Reading a card as people type it: "5 g", "r rev", "cervena 7"."""
+"""Reads a card as people type it: "5 g", "r rev", "cervena 7"."""

@@ -1,7 +1,7 @@
-"""The loose ways to type a card: "5 g", "r rev", "cervena 7".
+"""The informal ways to type a card: "5 g", "r rev", "cervena 7".
 
-Unlike `spelling`, this is always asked about a given set of cards, among which a custom card's own
-name comes first. So it can grow without changing what a saved game means.
+Unlike `spelling`, this module always chooses from a given set of cards, and a custom card's own name
+comes first. So new forms can be added here without changing what a saved game means.
 """
 
 import re
@@ -12,12 +12,13 @@ from uno_rules._base.limits import MAX_TYPED_LENGTH
 from uno_rules._cards import spelling
 from uno_rules._cards.colors import Color
 from uno_rules._cards.spelling import Look, name_of, symbol_name
-from uno_rules._cards.typed.letters import Typed, mended
+from uno_rules._cards.typed.letters import Typed, corrections
 from uno_rules._cards.typed.patterns import (
     Either,
     Entry,
     Pattern,
     Row,
+    Unless,
     Words,
     as_said,
     as_typed,
@@ -28,7 +29,7 @@ from uno_rules._text.catalogue import cards as names
 from uno_rules._text.catalogue import commands
 from uno_rules._text.catalogue import mistakes as say
 from uno_rules._text.language import Language
-from uno_rules._text.phrases import Text
+from uno_rules._text.phrases import Sentence, Text
 
 BOXED: tuple[Look, ...] = (
     *((color, symbol) for color in Color for symbol in (*"0123456789", *names.SYMBOLS)),
@@ -36,12 +37,17 @@ BOXED: tuple[Look, ...] = (
 )
 """The cards of every edition, in every colour."""
 
-_STANDS_IN_FOR = {"hit two": "+2", "wild forced swap": "swaphands"}
-"""Players call these by the card that they replace."""
+_NICKNAMES = {
+    "hit two": ("+2",),
+    "skip everyone": ("skip",),
+    "wild forced swap": ("swaphands",),
+    "wild reverse draw four": ("+4", "reverse"),
+}
+"""Players also call these cards by the name of a similar card, if the deck lacks that card."""
 
 
 class CardWords:
-    """The patterns for some cards in one language. A `card`'s value is its look."""
+    """The patterns for a set of cards in one language. A match of `card` has a `Look` as value."""
 
     def __init__(self, looks: tuple[Look, ...], language: Language) -> None:
         self.looks, self.language = looks, language
@@ -49,56 +55,68 @@ class CardWords:
         for look in looks:
             self._by_parts.setdefault((look[0], _key(look)), []).append(look)
         for look in looks:
-            if key := _STANDS_IN_FOR.get(look[1]):
+            for key in _NICKNAMES.get(look[1], ()):
                 self._by_parts.setdefault((look[0], key), [look])
+            if re.search(r"\bdraw |\+|^hit two$", look[1]):  # The key "+" is any draw card.
+                self._by_parts.setdefault((look[0], "+"), []).append(look)
 
         self.has_colors = any(color for color, _ in looks)
         self.color = Words(self._colors() if self.has_colors else (), parts_of_cards=True)
         self.number = Words(self._numbers())
-        plus = Words(as_typed(commands.PLUS, None, language), parts_of_cards=True)
-        draws = Either(
-            Row(plus, self.number, means=lambda number: [f"+{number}"]),
-            Row(plus, plus, self.number, means=lambda number: [f"+{number}"]),
-        )
+        self.noun = Words(self._typed(commands.CARDS))
+        # Each of these patterns has a key as its value, such as "skip" or "+4".
         symbols = list(self._symbols())
         short = Words(symbols, parts_of_cards=True)
-        draws = Either(draws, either_way(short, draws, lambda symbol, draw: [symbol + draw]))
-        self.noun = Words(as_typed(commands.CARDS, None, language))
-        self.symbol = self._or_with_noun(Either(short, self.number, draws))
-
-        # After "wild", an initial is a colour's, if there are any.
         long = Words((each for each in symbols if len(each[0]) > 1), parts_of_cards=True)
-        rest = self._or_with_noun(Either(long if self.has_colors else short, self.number, draws))
-        wild = Words(self._wild(), parts_of_cards=True)
+        draws = self._draws()
+        draw_word = Words((word, "+", 3) for word, _, _ in self._typed(commands.DRAW_CARD))
+        any_draw = Unless(draw_word, Either(long, draws))
+        self.symbol = self._or_with_noun(short, self.number, draws, any_draw)
+
+        # Beside a wild, an initial is a colour: "wd4r" names red, and is not a Reverse.
+        wild_symbol = long if self.has_colors else short
+        rest = self._or_with_noun(
+            wild_symbol, self.number, draws, either_way(wild_symbol, draws, _joined)
+        )
+        reverse_draws = Row(short, draws, means=_joined)  # The exception is "wr+4".
+        # These forms are too vague to name a wild unless the word "wild" is there too.
+        amount = Row(self.number, means=lambda number: [f"+{number}"], doubt=1)
+        vague = Either(amount, any_draw, Row(short, amount, means=lambda *keys: ["".join(keys)]))
+        wild = self._or_with_noun(Words(self._wild(), parts_of_cards=True))
+        black = Words(self._typed(commands.BLACK), parts_of_cards=True)
+        prefix = Either(wild, black, Row(Either(wild, black), wild, means=lambda: [None], doubt=1))
+        after_prefix = Either(rest, reverse_draws, vague)
         self.card = Either(
             Words(self._names()),
             either_way(self.color, self.symbol, self._having),
-            either_way(wild, rest, lambda key: self._having(None, key)),
-            Row(wild, means=lambda: self._having(None, "")),
-            Row(rest, means=self._wilds_known_by, doubt=2),
+            Row(prefix, means=lambda: self._having(None, "")),
+            Row(prefix, after_prefix, means=lambda key: self._having(None, key)),
+            Row(Either(rest, amount), wild, means=lambda key: self._having(None, key)),
+            Row(Either(rest, reverse_draws), means=self._wilds_known_by, doubt=2),
         )
         self.wild_around_color = Row(
-            wild,
+            prefix,
             self.color,
-            rest,
+            Either(rest, amount),
             means=lambda color, key: [(look, color) for look in self._having(None, key)],
+            doubt=1,
         )
-        """As in "wild green +4". Its value is the look and the colour."""
+        """Matches "wild green +4". Its value is the look and the colour."""
 
     def find(self, text: str) -> list[Look]:
-        """The card that the text names, or all that it names equally well."""
+        """The card that the text names, or several if it fits them equally well."""
         return self.card.meanings(Typed(text)) if len(text) <= MAX_TYPED_LENGTH else []
 
     def suggestion(self, text: str) -> Text | None:
-        """The cards that the text would name but for a typo."""
+        """Suggests the cards that the text would name if a typo were corrected."""
         typed = Typed(text[:MAX_TYPED_LENGTH])
-        tries = [typed, *mended(typed, self.card.vocabulary)]
+        tries = [typed, *corrections(typed, self.card.vocabulary)]
         return typos.suggestion(
             name_of(look) for each in tries for look in self.card.meanings(each)
         )
 
     def remedy(self, text: str) -> Text:
-        """What to do about text that names none of these cards."""
+        """Advice for a player whose text names none of these cards."""
         if meant := self.suggestion(text):
             return meant
         if card_words(BOXED, self.language).find(text):
@@ -106,7 +124,7 @@ class CardWords:
         return self.form()
 
     def form(self) -> Text:
-        """How to write a card."""
+        """Advice on how to write a card."""
         if self.has_colors:
             return say.GIVE_BOTH(example=self.example())
         return say.WRITE_SAY(forms=typos.any_of([self.example()]))
@@ -116,17 +134,29 @@ class CardWords:
         colored = (look for look in self.looks if look[0])
         return name_of(usual if usual in self.looks else next(colored, self.looks[0]))
 
-    def _or_with_noun(self, symbol: Pattern) -> Pattern:
-        """Rulebooks say "draw two cards" and "skip card"."""
-        return Either(symbol, Row(symbol, self.noun, means=lambda key: [key]))
+    def _typed(self, words: Sentence) -> Iterator[Entry]:
+        return as_typed(words, None, self.language)
+
+    def _draws(self) -> Pattern:
+        """Matches "+2", "draw 2", "draw +2" and "2+"."""
+        plus = Words(self._typed(commands.PLUS), parts_of_cards=True)
+        sign = Words([("+", None, 3), ("plus", None, 3)])
+        orders = (plus, self.number), (plus, plus, self.number), (self.number, sign)
+        return Either(*(Row(*parts, means=lambda number: [f"+{number}"]) for parts in orders))
+
+    def _or_with_noun(self, *parts: Pattern) -> Pattern:
+        """Any of the parts, perhaps followed by "card", as in "skip card" and "draw two cards"."""
+        either = Either(*parts)
+        return Either(either, Row(either, self.noun, means=lambda key=None: [key]))
 
     def _having(self, color: Color | None, key: str) -> Iterable[Look]:
         return self._by_parts.get((color, key), ())
 
     def _wilds_known_by(self, key: str) -> Iterable[Look]:
-        """A wild needs no "wild" if it is the only card with its symbol. A "+4" never does."""
-        shared = key != "+4" and any(self._having(color, key) for color in Color)
-        return () if shared else self._having(None, key)
+        """The word "wild" is optional for a Wild Draw Four, and for a symbol that only wilds have."""
+        is_shared = any(self._having(color, key) for color in Color)
+        wilds = self._having(None, key)
+        return [look for look in wilds if not is_shared or look[1] == "wild draw four"]
 
     def _names(self) -> Iterator[Entry]:
         for look in self.looks:
@@ -147,7 +177,7 @@ class CardWords:
 
     def _wild(self) -> Iterator[Entry]:
         yield from as_said(symbol_name("wild"), None, self.language)
-        yield from as_typed(commands.WILD, None, self.language)
+        yield from self._typed(commands.WILD)
 
     def _symbols(self) -> Iterator[Entry]:
         for symbol, words in (commands.SYMBOLS | commands.WILDS).items():
@@ -163,7 +193,12 @@ class CardWords:
 card_words = lru_cache(maxsize=64)(CardWords)
 
 
+def _joined(symbol: str, draw: str) -> list[str]:
+    """The key of a symbol with a draw. The key of "target" already ends in "+2"."""
+    return [symbol.removesuffix(draw) + draw]
+
+
 def _key(look: Look) -> str:
-    """What is left of a card without its colour or its "wild": "skip", "+4"."""
+    """A card's name without its colour or the word "wild", such as "skip" or "+4"."""
     color, symbol = look
     return spelling.squashed(symbol if color else symbol.removeprefix("wild"))

@@ -1,4 +1,4 @@
-"""Text as somebody typed it, with the differences that mean nothing taken out."""
+"""Normalises typed text, so that case, accents and punctuation make no difference."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -12,7 +12,7 @@ from uno_rules._base.wording import plain
 _MOST_LETTERS = 50
 _MOST_TRIES = 8
 
-# Accents and emoji's modifiers go. The marks of scripts such as Thai are letters, and stay.
+# Removes accents and emoji modifiers. It keeps the marks of scripts such as Thai, which are letters.
 _PLAINER = {
     **dict.fromkeys([*range(0x300, 0x370), *range(0xFE00, 0xFE10), 0x20E3]),
     **str.maketrans("øłđı\N{HEAVY PLUS SIGN}", "oldi+"),
@@ -20,18 +20,25 @@ _PLAINER = {
 
 
 class Typed:
-    """A text's `letters`: no case, accents, width, spaces or punctuation. Places count those."""
+    """A text, and its `letters`: the same without case, accents, spaces and punctuation.
+
+    Every position is an index into `letters`.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = plain(text)
         self.letters = ""
         self.edges = set[int]()
-        """Where a word starts or ends. "r7" is two words."""
+        """The positions at which a word starts or ends. "r7" is two words."""
+        self.mentions = set[int]()
+        """The positions that follow an "@"."""
         self.matches: dict[tuple[object, int], Any] = {}
-        """What each pattern found at each place."""
+        """A cache of what each pattern found at each position."""
         self._spans: list[tuple[int, int]] = []
         before = None
         for start, end in _characters(self.text):
+            if self.text[start] in "@\N{FULLWIDTH COMMERCIAL AT}":
+                self.mentions.add(len(self.letters))
             for letter in _folded(self.text[start:end]):
                 kind = None if letter == " " else (letter.isdigit(), letter.islower())
                 if kind != before:
@@ -45,7 +52,7 @@ class Typed:
         return list(pairwise(sorted(self.edges)))
 
     def span(self, start: int, end: int) -> slice:
-        """Where these letters lie in `text`."""
+        """Where these letters are in `text`."""
         return slice(self._spans[start][0], self._spans[end - 1][1])
 
     def around(self, start: int, end: int) -> str:
@@ -53,8 +60,12 @@ class Typed:
         first = self._spans[start - 1][1] if start else 0
         return self.text[first : self._spans[end][0] if end < len(self._spans) else None]
 
+    def ends_with_an_initial(self, end: int) -> bool:
+        """Whether the letter before this position is a word of its own."""
+        return end - 1 in self.edges and end in self.edges and self.letters[end - 1].islower()
+
     def touches_an_initial(self, start: int, end: int) -> bool:
-        """Whether these letters are all of a word but one, as "one" is of "gone"."""
+        """Whether these letters leave out one letter of a word, as "one" does in "gone"."""
         edges = self.edges
         return (start not in edges and start - 1 in edges and self.letters[start].islower()) or (
             end not in edges and end + 1 in edges and self.letters[end].islower()
@@ -66,7 +77,7 @@ def letters_of(text: str) -> str:
 
 
 def caseless(text: str) -> str:
-    """The text but for case and encoding. Unlike `letters_of`, it tells "z" from "ž"."""
+    """Normalises case, spacing and encoding. Unlike `letters_of`, it keeps accents."""
     return " ".join(normalize("NFC", text.casefold()).split())
 
 
@@ -83,13 +94,13 @@ def _folded(character: str) -> str:
 
 
 def _is_gap(character: str) -> bool:
-    """An emoji is none: it may stand for a colour, so to pass over it could misread a card."""
+    """An emoji is not a gap: it may mean a colour, so ignoring it could give the wrong card."""
     kind = category(character)
     return kind[0] in "PZ" or kind in ("Cc", "Cf") or character in "~^`|<>="
 
 
-def mended(typed: Typed, vocabulary: Mapping[str, str]) -> Iterator[Typed]:
-    """The text with known words in place of unknown ones that are near them."""
+def corrections(typed: Typed, vocabulary: Mapping[str, str]) -> Iterator[Typed]:
+    """Versions of the text in which similar known words replace the unknown ones."""
     if len(typed.letters) > _MOST_LETTERS:
         return
     choices, done = [], 0

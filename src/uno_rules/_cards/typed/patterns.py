@@ -1,4 +1,4 @@
-"""Patterns of words. One finds every way in which it fits a text, so that nothing is guessed."""
+"""Patterns of words. A pattern finds all its matches, so that an ambiguous text can be refused."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ class Match(NamedTuple):
     end: int
     value: Any
     doubt: int
-    """0 for what the library itself would say, and more for each liberty taken."""
+    """0 for the library's own wording. Each short form or changed spelling adds to it."""
 
 
 Entry = tuple[str, Any, int]
@@ -31,7 +31,7 @@ class Pattern(ABC):
     def _find(self, typed: Typed, start: int) -> Iterable[Match]: ...
 
     def at(self, typed: Typed, start: int) -> list[Match]:
-        """Every way in which it fits from that place on, the least doubtful first."""
+        """Every match that starts at this position, with the least doubtful first."""
         found: list[Match] | None = typed.matches.get((self, start))
         if found is None:
             found = list(self._find(typed, start))
@@ -44,18 +44,18 @@ class Pattern(ABC):
         return found
 
     def meanings(self, typed: Typed) -> list[Any]:
-        """What the whole text most likely means. Several are equally likely."""
+        """The most likely meaning of the whole text, or several if they are equally likely."""
         whole = [match for match in self.at(typed, 0) if match.end == len(typed.letters)]
         return [match.value for match in whole if match.doubt == whole[0].doubt]
 
     @cached_property
     def vocabulary(self) -> dict[str, str]:
-        """Each word that it knows, by its letters."""
+        """Each word in the pattern, keyed by its normalised letters."""
         return {key: word for part in self.parts for key, word in part.vocabulary.items()}
 
 
 class Words(Pattern):
-    """Any of some words. Only if they are `parts_of_cards` can an initial be run into them."""
+    """Matches any listed word. With `parts_of_cards`, an initial may touch it, as in "rskip"."""
 
     def __init__(self, entries: Iterable[Entry], *, parts_of_cards: bool = False) -> None:
         self._parts_of_cards = parts_of_cards
@@ -70,9 +70,16 @@ class Words(Pattern):
             if end > len(typed.letters):
                 return
             for text, value, doubt in self._entries.get(typed.letters[start:end], ()):
+                if self._takes_an_initial(typed, start, end, text):
+                    continue
                 if self._parts_of_cards or not typed.touches_an_initial(start, end):
                     differs = caseless(typed.text[typed.span(start, end)]) != caseless(text)
                     yield Match(end, value, doubt + differs)
+
+    def _takes_an_initial(self, typed: Typed, start: int, end: int, entry: str) -> bool:
+        """Whether the entry swallows a separate letter, as "color changer" would in "color change r"."""
+        has_shorter_entry = typed.letters[start : end - 1] in self._entries
+        return has_shorter_entry and typed.ends_with_an_initial(end) and len(entry.split()[-1]) > 1
 
     @cached_property
     def vocabulary(self) -> dict[str, str]:
@@ -81,6 +88,8 @@ class Words(Pattern):
 
 
 class Either(Pattern):
+    """Matches whatever any of its parts matches."""
+
     def __init__(self, *parts: Pattern) -> None:
         self.parts = parts
 
@@ -88,8 +97,24 @@ class Either(Pattern):
         return (match for part in self.parts for match in part.at(typed, start))
 
 
+class Unless(Pattern):
+    """Matches `pattern`, except where `longer` matches more of the text."""
+
+    def __init__(self, pattern: Pattern, longer: Pattern) -> None:
+        self.parts, self._longer = (pattern,), longer
+
+    def _find(self, typed: Typed, start: int) -> Iterator[Match]:
+        for match in self.parts[0].at(typed, start):
+            if all(other.end <= match.end for other in self._longer.at(typed, start)):
+                yield match
+
+
 class Row(Pattern):
-    """Patterns one after another. `means` is given their values but `None`, and gives its own."""
+    """Matches its parts one after another.
+
+    `means` receives the values of the parts, except those that are `None`. It returns the values of
+    the whole row, or nothing to reject the match.
+    """
 
     def __init__(
         self, *parts: Pattern, means: Callable[..., Iterable[Any]], doubt: int = 0
@@ -115,13 +140,13 @@ def either_way(first: Pattern, second: Pattern, means: Callable[..., Iterable[An
 
 
 def as_said(text: Text, value: object, language: Language) -> Iterator[Entry]:
-    """What the library says for something, in the language and in English."""
+    """Entries for the library's own name for something, in the language and in English."""
     yield text.describe(language=language), value, 0
     yield str(text), value, 1
 
 
 def as_typed(listed: Sentence, value: object, language: Language) -> Iterator[Entry]:
-    """The words of one of the catalogue's lists, in the language and in English."""
+    """Entries for one of the catalogue's lists of words, in the language and in English."""
     for each in (language, ENGLISH):
         for word in re.split("[,\N{FULLWIDTH COMMA}、،]", listed.describe(language=each)):
             yield word.strip(), value, 1
@@ -130,7 +155,7 @@ def as_typed(listed: Sentence, value: object, language: Language) -> Iterator[En
 def as_worded(
     sentence: Sentence, language: Language, means: Callable[..., Iterable[Any]], **slots: Pattern
 ) -> Pattern:
-    """A sentence with a pattern for each parameter, whose values `means` is given by name."""
+    """Matches a sentence, with a pattern for each parameter. `means` gets their values by name."""
 
     def row(wording: str, doubt: int) -> Row:
         pieces = re.split(r"\{(\w+)\}", wording)

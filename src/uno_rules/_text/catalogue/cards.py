@@ -5,11 +5,11 @@ from uno_rules._text.phrases import Sentence
 CARD = Sentence("{color} {symbol}", note="A coloured card, such as red 5 or blue skip.")
 
 COLORS = {
-    color: Sentence(color, note="A colour. It stands alone, and in the name of a card.")
+    color: Sentence(color, note="A colour. It is used alone and in the name of a card.")
     for color in ("red", "yellow", "green", "blue", "pink", "teal", "orange", "purple")
 }
 SYMBOLS = {
-    symbol: Sentence(symbol, note="What players call this card. It may stand beside any colour.")
+    symbol: Sentence(symbol, note="What players call this card. It is used with any colour.")
     for symbol in (
         *("skip", "reverse", "draw one", "draw two", "draw four", "draw five"),
         *("flip", "skip everyone", "discard all", "hit two"),

@@ -1,7 +1,7 @@
-"""The words that players type. Nobody is shown these: each entry is a list of what is understood.
+"""The words that players can type. They are never displayed: each entry lists accepted words.
 
-Put commas between, and list as many or as few as your language has. Case, spaces and missing accents
-are forgiven. The names of cards and the labels of buttons are read as well, and so is English.
+Separate the words with commas, and list as many as your language has. The parser ignores case, spaces
+and missing accents. It also accepts the names of cards, the labels of buttons, and English.
 """
 
 from uno_rules._text.phrases import Sentence
@@ -32,36 +32,46 @@ NUMBERS = {
         ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
     )
 }
-PLUS = _typed("+, plus, draw, d", "What comes before the number of a draw card, as in 'red d2'.")
-WILD = _typed("wild, w, joker", "The plain wild, and the start of the others, as in 'w+4'.")
+PLUS = _typed(
+    "+, plus, draw, d, pick, pick up, take",
+    "The word before the number of a draw card, as in 'red d2'.",
+)
+DRAW_CARD = _typed("draw, picker", "A draw card without its number, as in 'red draw'.")
+BLACK = _typed("black", "The printed colour of a wild, as in 'black +4'.")
+WILD = _typed(
+    "wild, w, joker, color changer, colour changer, color change, colour change",
+    "The plain wild, and the first word of the other wilds, as in 'w+4'.",
+)
 
 _SYMBOL = "A card's symbol, beside a colour."
 SYMBOLS = {
-    "skip": _typed("skip, s, sk", _SYMBOL),
-    "reverse": _typed("reverse, rev, r", _SYMBOL),
+    "skip": _typed("skip, s, sk, stop, block, skip turn, miss a turn", _SYMBOL),
+    "reverse": _typed("reverse, rev, r, inverse, change direction", _SYMBOL),
     "flip": _typed("flip, f", _SYMBOL),
     "skip everyone": _typed("skip everyone, skip everybody, skip all", _SYMBOL),
-    "discard all": _typed("discard all, discard everything", _SYMBOL),
+    "discard all": _typed("discard all, discard everything, discard", _SYMBOL),
     "hit two": _typed("hit two, hit 2, hit, h2", _SYMBOL),
 }
-_WILD = "A wild, without the word for 'wild', which is read before or after it."
+_WILD = "The name of a wild without the word for 'wild', which may come before or after it."
 WILDS = {
     "wild swap hands": _typed("swap hands, swap", _WILD),
     "wild shuffle hands": _typed("shuffle hands, shuffle", _WILD),
     "wild custom": _typed("custom, customisable, customizable, blank", _WILD),
-    "wild draw color": _typed("draw color, draw colour, + color, + colour", _WILD),
+    "wild draw color": _typed("draw color, draw colour, + color, + colour, dc", _WILD),
     "wild color roulette": _typed("color roulette, colour roulette, roulette", _WILD),
-    "wild attack": _typed("attack, att, atk", _WILD),
+    "wild attack": _typed("attack, attack attack, att, atk", _WILD),
     "wild skip two": _typed("skip two, skip 2, sk2, s2, double skip", _WILD),
-    "wild target draw two": _typed("target +2, target draw 2, target 2, target, t", _WILD),
+    "wild target draw two": _typed(
+        "target +2, target draw 2, target 2, target, t, targeted, targeted 2", _WILD
+    ),
     "wild forced swap": _typed("forced swap, force swap, fs", _WILD),
 }
 
 PLAY = _typed("play, put down, jump in, stack", "The verb before or after a card that is played.")
-PLAY_INITIAL = _typed("p", "Short for that verb, as in 'p r3'.")
+PLAY_INITIAL = _typed("p", "The short form of that verb, as in 'p r3'.")
 DRAW = _typed("draw, d, take, pick up", "The command to take cards from the draw pile.")
 PASS = _typed("pass, keep, end turn", "The command to keep the card just drawn.")
-UNO = _typed("uno, call uno, say uno", "The call of a player who is down to one card.")
+UNO = _typed("uno, call uno, say uno", "The call of a player who has one card left.")
 CHALLENGE = _typed("challenge, call bluff", "The command to accuse a player of bluffing.")
 DEAL = _typed("deal, next round", "The command to start the next round.")
 CATCH = _typed("catch, call out", "The verb beside the name of a player who has not called UNO.")
