@@ -93,7 +93,7 @@ def test_faces_from_both_sides_of_flip_are_refused(card, top):
     ("card", "top", "keywords", "message"),
     [
         ("rde 5", "red 1", {}, "did you mean 'red 5'"),
-        ("red 1", "pink 5", {}, "'pink 5' is no card of this deck"),
+        ("red 1", "pink 5", {}, "'pink 5' is not a card in this deck"),
         ("red 1", "red 5", {"color": "pink"}, "pink cannot be in force: use red"),
         ("red 1", "wild", {"color": "pink"}, "use red, yellow, green or blue"),
         ("red 1", "red 5", {"owed": True}, "makes nobody draw: leave out owed=True"),

@@ -63,7 +63,7 @@ class CardWords:
         self.has_colors = any(color for color, _ in looks)
         self.color = Words(self._colors() if self.has_colors else (), parts_of_cards=True)
         self.number = Words(self._numbers())
-        self.noun = Words(self._typed(commands.CARDS))
+        self.noun = Words(self._typed(commands.CARDS), parts_of_cards=True)
         # Each of these patterns has a key as its value, such as "skip" or "+4".
         symbols = list(self._symbols())
         short = Words(symbols, parts_of_cards=True)

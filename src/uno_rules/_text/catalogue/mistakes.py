@@ -5,7 +5,7 @@
 
 from uno_rules._text.phrases import Sentence
 
-BLANK_NAME = Sentence("a name cannot be blank: type at least one letter")
+BLANK_NAME = Sentence("a name must be text that is not blank: type a letter or more")
 LONG_NAME = Sentence("{name} is too long: a name has at most {most} characters")
 SAME_NAME = Sentence("two players are called {name}: give each player a different name")
 PLAYER_COUNT = Sentence("a game needs from {fewest} to {most} players, not {players}")
