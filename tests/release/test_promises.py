@@ -9,11 +9,12 @@ import pytest
 
 import uno_rules as uno
 from tests.release.saved_effects import Dare, Toll
+from tests.release.saved_mods import Heckler, NoBlue, Robbery
 from tests.tools.public_api import SNAPSHOT, public_api
 
 HERE = Path(__file__).parent
-# Written by 1.0.0, by 1.1.0 for junior, sets, hosted and the score sheet, and by 1.2.0 for all_wild,
-# attack and mods. They are never edited.
+# The folders of 1.0.0 are the first six presets, custom_elimination, partners and playing_on. 1.1.0
+# wrote junior, sets, hosted and the score sheet, and 1.2.0 wrote the rest. They are never edited.
 SAVED = HERE / "saved_games" / "format-1"
 GAMES = sorted(folder.name for folder in SAVED.iterdir() if folder.is_dir())
 MISTAKES = [
@@ -27,7 +28,7 @@ MISTAKES = [
 
 
 def load(path, cls):
-    return uno.loads(path.read_bytes(), cls, effects=[Toll], mods=[Dare])
+    return uno.loads(path.read_bytes(), cls, effects=[Toll, Robbery], mods=[Dare, Heckler, NoBlue])
 
 
 @pytest.mark.parametrize("release", ["1_0", "1_1"])
