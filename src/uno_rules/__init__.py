@@ -21,8 +21,8 @@ from uno_rules._cards.colors import Color, Side
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import WILD_SHUFFLE_HANDS
 from uno_rules._decks.specs import CardSpec
-from uno_rules._engine.round.arranging import from_position
-from uno_rules._engine.round.setup import new_game
+from uno_rules._engine.arranging import from_position
+from uno_rules._engine.setup import new_game
 from uno_rules._engine.step import apply, default_action, legal_actions
 from uno_rules._json.api import dumps, from_dict, json_schema, loads, to_dict
 from uno_rules._messages.actions import (
@@ -54,6 +54,7 @@ from uno_rules._messages.events.cards import (
     Reshuffled,
 )
 from uno_rules._messages.events.flow import (
+    Announced,
     CardRequested,
     Caught,
     Challenged,
@@ -87,6 +88,7 @@ from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.host_actions import (
     AddMod,
     AdjustScore,
+    Announce,
     AskForCard,
     AskToChoose,
     EndGame,
@@ -98,9 +100,11 @@ from uno_rules._messages.host_actions import (
     RemoveMod,
     ReversePlay,
     SetColor,
+    SetPenalty,
     SetTurn,
     ShowHand,
     TimeOut,
+    TradeHands,
 )
 from uno_rules._messages.refusals import IllegalActionError, Reason, Refusal
 from uno_rules._messages.values import (
@@ -170,6 +174,8 @@ __all__ = [
     "AddMod",
     "AdjustScore",
     "AfterColor",
+    "Announce",
+    "Announced",
     "AskForCard",
     "AskToChoose",
     "Bluffing",
@@ -258,6 +264,7 @@ __all__ = [
     "Scoring",
     "Screen",
     "SetColor",
+    "SetPenalty",
     "SetTurn",
     "SetupError",
     "ShowHand",
@@ -266,6 +273,7 @@ __all__ = [
     "State",
     "TimeOut",
     "TimedOut",
+    "TradeHands",
     "TurnChanged",
     "TurnGiven",
     "TurnSkipped",

@@ -22,8 +22,9 @@ from uno_rules._cards.effects import (
     SkipEveryone,
     SwapHands,
 )
-from uno_rules._custom.effect import CustomEffect, Scene
+from uno_rules._custom.effect import CustomEffect
 from uno_rules._ready_made.effects import GiveCard, OthersDraw, PeekHand, StealCard, TargetDraws
+from uno_rules._state.mod_tables import Scene
 
 __all__ = [
     "Block",

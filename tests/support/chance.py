@@ -31,7 +31,8 @@ def with_random_mods(rules, rng):
         with suppress(uno.RulesError):
             rules = rules.replace(deck=decks.with_effects(rules.deck, rng, hostile.EFFECTS))
     mods = [*rules.mods, *rng.choices(hostile.MODS, k=rng.choice([1, 1, 2, 3, 4]))]
-    return rules.replace(mods=[hostile.Ear()] * (rng.random() < 0.5) + rng.sample(mods, len(mods)))
+    mods = [hostile.Ear()] * (rng.random() < 0.5) + rng.sample(mods, len(mods))
+    return _chance.with_mods_that_fit(rules, mods)
 
 
 def hostile_action(state, rng):

@@ -12,6 +12,7 @@ from uno_rules._messages.actions import (
 )
 from uno_rules._messages.names import namer
 from uno_rules._messages.values import AfterColor, Penalty, Phase
+from uno_rules._rules.choices import Drawing
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import prompts as say
 from uno_rules._text.catalogue.actions import DRAW
@@ -53,6 +54,6 @@ def _draw(facts: ViewFacts, penalty: Penalty | None) -> Text:
         return DRAW if count_is_unknown else say.DRAW_SOME(count=penalty.count)
     if facts.draw_size + len(facts.discard_pile) == 1:
         return say.DRAW_NOTHING
-    if facts.public.tables.draws_until_playable:
+    if facts.public.rules.drawing is Drawing.UNTIL_PLAYABLE:
         return say.DRAW_TO_PLAY
     return DRAW if count_is_unknown else say.DRAW_SOME(count=1)

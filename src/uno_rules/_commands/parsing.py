@@ -12,7 +12,8 @@ from uno_rules._cards.typed.letters import Typed
 from uno_rules._commands.answers import chosen_option, not_an_answer
 from uno_rules._commands.mistakes import ambiguous, unreadable
 from uno_rules._commands.reader import Command, Reader
-from uno_rules._engine.legality.listing import actions_of, ways_to_play
+from uno_rules._engine.legality.listing import actions_of
+from uno_rules._engine.legality.ways import ways_to_play
 from uno_rules._messages.actions import Choose, Play
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import mistakes as say

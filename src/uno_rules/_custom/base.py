@@ -1,26 +1,22 @@
 """What custom effects and mods share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 from unicodedata import category
 
 import attrs
 
-from uno_rules._base import checks
-from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_ACTIONS
+from uno_rules._base.errors import UnoError, worded
 from uno_rules._base.wording import as_words, printable
-from uno_rules._text.catalogue.mods import FULL_STOP
+from uno_rules._text.catalogue import mods as say
 from uno_rules._text.language import Language, code_of
-from uno_rules._text.phrases import Text
-
-Item = TypeVar("Item")
+from uno_rules._text.phrases import Text, Word
 
 
 @attrs.frozen
 class Custom:
-    """A rule of one's own: a frozen value, which is saved as its class's name and its fields."""
+    """A user's rule: a frozen value, which is saved as its class's name and its fields."""
 
     def describe(self, *, language: Any = "en") -> str:
         """The rule in words, for players. By default it is the class's name.
@@ -40,10 +36,12 @@ class _OwnWords(Text):
             text = printable(self.custom.describe(language=code_of(language)))
         except Exception as error:
             name = type(self.custom).__name__
-            raise UnoError(f"{name}.describe(language=...) must return text: {error}") from error
+            raise rule_failed(f"{name}.describe(language=...) must return text: {error}") from error
         is_sentence = bool(text) and category(text[-1]) == "Po"
         return (
-            FULL_STOP(words=text)._say(language) if self.as_sentence and not is_sentence else text
+            say.FULL_STOP(words=text)._say(language)
+            if self.as_sentence and not is_sentence
+            else text
         )
 
 
@@ -52,16 +50,31 @@ def described(custom: Custom, *, as_sentence: bool = False) -> Text:
     return _OwnWords(custom, as_sentence)
 
 
+@attrs.frozen
+class Credited(Text):
+    """A sentence that ends with the name of the mod that caused it, in parentheses."""
+
+    sentence: Text
+    custom: Custom
+
+    def _say(self, language: Language) -> str:
+        name = type(self.custom).__name__
+        rule = Word(as_words(name), Word(name.lower(), as_words(name)))
+        full_stop = say.FULL_STOP(words="")._say(language)
+        words = self.sentence._say(language).removesuffix(full_stop)
+        return say.CAUSED_BY(sentence=words, rule=rule)._say(language)
+
+
 def shared_name(customs: Iterable[Custom], others: Iterable[type] = ()) -> str | None:
     """A name that two of their classes, or the others, have. A save could not tell those apart."""
     names = Counter(kind.__name__ for kind in {*map(type, customs), *others})
     return next((name for name, count in names.items() if count > 1), None)
 
 
-def picked(items: Iterable[Item], chance: Callable[[int], int]) -> Item:
-    if not isinstance(items, Sequence):
-        items = checks.ordered(items, "the items to pick from", MAX_ACTIONS, UnoError)
-    if not items:
-        raise UnoError("there is nothing to pick from: check that there are items first")
-    item: Item = items[chance(len(items))]
-    return item
+def is_ready_made(custom: Custom) -> bool:
+    return type(custom).__module__.startswith("uno_rules.")
+
+
+def rule_failed(cause: str) -> UnoError:
+    """The error for a fault in a mod or an effect. The cause may name a card, so players never see it."""
+    return worded(UnoError, say.RULE_FAILED, cause)

@@ -1,62 +1,17 @@
-"""Effects of one's own: pure functions from the scene of a play to host actions."""
+"""Users' effects: pure functions from the table after a play to host actions."""
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, ClassVar, final
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
 from uno_rules._base.errors import UnoError
-from uno_rules._cards.cards import Card
-from uno_rules._cards.colors import Color
 from uno_rules._cards.effects import Effect
-from uno_rules._custom.base import Custom, Item, picked
+from uno_rules._custom.base import Custom
 
-if TYPE_CHECKING:  # Rules hold effects, so an effect can only name them.
+if TYPE_CHECKING:  # Both can hold an effect, so only an annotation may name them here.
     from uno_rules._messages.host_actions import HostAction
-    from uno_rules._rules.rules import Rules
-
-
-@final
-@attrs.frozen(kw_only=True, eq=False, repr=False)
-class Scene:
-    """The table just after a play, secrets too. It is a snapshot: what you yield does not update it."""
-
-    rules: "Rules"
-    """The rules of this game."""
-    player: int
-    """The seat that played the card."""
-    target: int | None
-    """The seat that the play named. It is set if an effect of the card `needs_target`."""
-    card: Card
-    """The card, which is now the top discard."""
-    color: Color | None
-    """The colour in force: the card's own, or the one that a wild named. `None` if the deck has none."""
-    others: tuple[int, ...]
-    """The rest of the round in the order of play, once the card has reversed it."""
-    teams: tuple[tuple[int, ...], ...]
-    """The seats in the game, grouped by who wins together."""
-    hands: tuple[tuple[Card, ...], ...]
-    """Each seat's cards. After a last card, `player`'s is empty."""
-    draw_pile: tuple[Card, ...]
-    """Next card first."""
-    discard_pile: tuple[Card, ...]
-    """Bottom first."""
-    scores: tuple[int, ...]
-    """Each seat's total."""
-    _chance: Callable[[int], int]
-
-    def pick(self, items: Iterable[Item]) -> Item:
-        """One of the items. Each call is a fresh choice, and all follow from the game's seed.
-
-        It is the only chance that an effect may use, or its games would not replay.
-
-        Raises:
-            UnoError: There are no items, or they are in a set or a dict, which has no fixed order.
-        """
-        return picked(items, self._chance)
-
-    def __repr__(self) -> str:
-        return f"<Scene: seat {self.player} played {self.card}, others {self.others}>"
+    from uno_rules._state.mod_tables import Scene
 
 
 @attrs.frozen
@@ -88,10 +43,11 @@ class CustomEffect(Custom, Effect):
     In a subclass, write `needs_target = True` or keep the `ClassVar`: a bare `bool` would make it a field.
     """
 
-    def resolve(self, scene: Scene) -> Iterable["HostAction"]:
-        """The actions to apply, in order: at most 1,000, and no `Join`, `Leave` or `EndGame`.
+    def resolve(self, scene: "Scene") -> Iterable["HostAction"]:
+        """The host actions to apply, in order. They may depend only on the scene and the fields.
 
-        One that the rules refuse when its time comes is passed over. The answer must follow from the
-        scene and the effect's fields alone.
+        There may be 1,000, of any kind except `Join`, `Leave`, `EndGame` and `TimeOut`. An action that
+        the rules refuse only because of the phase waits for the next ordinary turn. Any other refused
+        action is dropped, and listed in `State.dropped`.
         """
         raise UnoError("it has no resolve(self, scene): write one")

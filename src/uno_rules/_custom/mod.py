@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from inspect import isfunction, signature
+from inspect import isfunction
 from typing import TYPE_CHECKING, Any, cast
 
 import attrs
@@ -13,14 +13,16 @@ from uno_rules._base import checks
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_MODS
 from uno_rules._base.typos import near
-from uno_rules._base.wording import as_identifier, as_words, brief, listed
+from uno_rules._base.wording import as_words, brief, listed
 from uno_rules._custom.base import Custom, shared_name
 from uno_rules._custom.fields import check_annotations, check_can_be_saved
+from uno_rules._text.phrases import Text
 
-if TYPE_CHECKING:  # All of these can hold a mod, so a mod can only name them.
+if TYPE_CHECKING:  # All of these can hold a mod, so only an annotation may name them here.
     from uno_rules._messages.actions import Action
     from uno_rules._messages.events.base import Event
     from uno_rules._messages.host_actions import HostAction
+    from uno_rules._messages.names import Namer
     from uno_rules._messages.values import DrawCause
     from uno_rules._state.mod_tables import OpenTable, Table
 
@@ -53,62 +55,72 @@ class Mod(Custom):
     """
 
     def allows(self, action: Action, table: Table) -> bool | None:
-        """Whether a move is legal after all. `None` is no.
+        """Return `True` to make a move legal that the rules refuse. `None` counts as `False`.
 
-        In an ordinary turn and after a draw, it is asked about a bare `Play(player, card)` of a card
-        that is refused only because it does not match. In an ordinary turn it is also asked about
-        `Pass(player)`, which ends the turn.
+        In an ordinary turn and after a draw, it is called with `Play(player, card)`, without
+        keywords, for each card that is refused only because it does not match. In an ordinary turn it
+        is also called with `Pass(player)`, which would end the turn.
         """
         return False
 
     def forbids(self, action: Action, table: Table) -> bool | None:
-        """Whether a move that would be legal is refused. `None` is no.
+        """Return `True` to refuse a move that would be legal. `None` counts as `False`.
 
-        It is asked about each move, whole but with no `index`: jumps too, and never `Deal`, `CallUno`
-        or `Catch`. A player who would be left with no move may draw, or keep the card just drawn. In a
-        phase with neither, nothing is then forbidden.
+        It is called with each move, including jumps, with all its keywords except `index`. It is never
+        called with `Deal`, `CallUno` or `Catch`. If mods forbid every move, the player may still draw,
+        or keep the card just drawn. In a phase that has neither move, nothing is then forbidden.
+
+        Before a player begins a set, it is also called with the plays that could follow.
         """
         return False
 
     def cards_to_draw(self, player: int, count: int, cause: DrawCause, table: OpenTable) -> int:
-        """How many cards a player draws in place of `count`, from 0. More than 1,000 is 1,000.
+        """How many cards a player draws instead of `count`, from 0. More than 1,000 counts as 1,000.
 
-        It is not asked about a deal, a newcomer's hand, or a draw until something.
+        It is not called for a deal, a new player's hand, or a draw that goes on until some card.
         """
         return count
 
     def points(self, player: int, points: int, table: OpenTable) -> int:
-        """What a seat adds to its total as a round is scored, from 0 to a million.
+        """How many points a seat adds to its total when a round is scored, from 0 to a million.
 
         Under `"rounds_won"` the total counts rounds.
         """
         return points
 
     def react(self, event: Event, table: OpenTable) -> Iterable[HostAction | Mod]:
-        """Yield host actions, and the mod's own next self, which is how it remembers.
+        """Yield host actions. To store data, also yield an updated copy of the mod.
 
-        It hears each event with its secrets, once the step has done its own work. An action that the
-        rules refuse when its time comes is passed over, and `Join`, `Leave` and `EndGame` are errors.
+        It is called with each event, including its secrets, after the step has done its own work.
+        An action that the rules refuse only because of the phase waits for the next ordinary turn.
+        Any other refused action is dropped, and listed in `State.dropped`. Yielding `Join`, `Leave`,
+        `EndGame` or `TimeOut` is an error.
         """
         return ()
 
+    def _own_sentence(self, event: Event, name: Namer) -> Text | None:
+        """A ready-made mod is never named in the log, so it may word its own events instead."""
+        return None
+
 
 def has_hook(mod: Mod, hook: str) -> bool:
-    return hook in _hooks_of(cast(type, type(mod)))
+    return hook in hooks_of(cast(type, type(mod)))
 
 
 @lru_cache(maxsize=256)
-def _hooks_of(kind: Any) -> frozenset[str]:
-    """Those that the class has written. A field may have a hook's name, and is none."""
+def hooks_of(kind: Any) -> frozenset[str]:
+    """The hooks that the class defines. A field with the name of a hook does not count."""
     written = (name for name in HOOKS if getattr(kind, name) is not getattr(Mod, name))
     return frozenset(name for name in written if name not in attrs.fields_dict(kind))
 
 
 def checked_mod(value: Any) -> Mod:
     if isinstance(value, type) and issubclass(value, Mod):
-        raise RulesError(f"the class {value.__name__} is no mod: write {value.__name__}(...)")
+        raise RulesError(f"the class {value.__name__} is not a mod: write {value.__name__}(...)")
     if not isinstance(value, Mod):
-        raise RulesError(f"{brief(value)} is no mod: use one from uno_rules.mods, or write a Mod")
+        raise RulesError(
+            f"{brief(value)} is not a mod: use one from uno_rules.mods, or write a Mod"
+        )
     check_can_be_saved(value)
     _check_spelling(cast(type, type(value)))
     return value
@@ -139,19 +151,11 @@ def _check_spelling(kind: type) -> None:
             )
     missing = [name for name in (*HOOKS, "describe") if getattr(kind, name) is getattr(Mod, name)]
     own = [name for name in dir(kind) if not name.startswith("_") and not hasattr(Mod, name)]
-    for name in (name for name in own if isfunction(getattr(kind, name))):
-        alike = [hook for hook in missing if _arguments(Mod, hook) == _arguments(kind, name)]
-        meant = near(as_identifier(as_words(name)), missing) or [
-            hook
-            for hook in alike
-            if name[:5] == hook[:5] or (hook in HOOKS and not _hooks_of(kind))
-        ]
-        if meant:
+    for name in own:
+        if isfunction(getattr(kind, name)) and (
+            meant := near(as_words(name).replace(" ", "_"), missing)
+        ):
             raise RulesError(
-                f"{kind.__name__}.{name} is no hook: call it {listed(meant, 'or')}, "
-                f"or _{name} if it only helps one"
+                f"{kind.__name__}.{name} is not a hook: call it {listed(meant, 'or')}, "
+                f"or _{name} if it is a helper"
             )
-
-
-def _arguments(kind: type, method: str) -> int:
-    return len(signature(getattr(kind, method)).parameters)

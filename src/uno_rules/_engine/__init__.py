@@ -1,1 +1,1 @@
-"""The rules in motion: what is legal, and what each action does to a draft."""
+"""The engine: what is legal, and what each action does. Start reading at `step.py`."""

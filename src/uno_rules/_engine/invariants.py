@@ -1,4 +1,4 @@
-"""What holds in every reachable position, whatever is awaited. Loading and the testing kit check it."""
+"""What holds in every reachable position, in any phase. Loading and the testing kit check it."""
 
 from collections import Counter
 
@@ -6,11 +6,13 @@ from uno_rules._base.limits import MAX_MODS, MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
 from uno_rules._custom.base import shared_name
 from uno_rules._engine.legality import listing
 from uno_rules._engine.round import endings
+from uno_rules._messages.host_actions import YIELDABLE
 from uno_rules._messages.values import Phase
 from uno_rules._rules.handicaps import cards_to_deal, is_at_limit, uno_penalty
 from uno_rules._rules.in_play import player_counts
 from uno_rules._state import scoring
-from uno_rules._state.position import Checks, Position, PublicFacts
+from uno_rules._state.decision import Checks
+from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import ascends
 
 
@@ -34,11 +36,12 @@ def _position(game: Position, awaited_hand_known: bool) -> Checks:
     yield from _cards(game)
     yield from _table(game)
     yield from _mods(public)
+    yield from _pending(game)
     if public.board.result is None:
         yield from _in_play(game)
     yield from public.decision.invariants(game)
     hand = game.hands[public.turn]
-    if awaited_hand_known and public.decision.gives_away(public, len(hand)):
+    if awaited_hand_known and public.decision.revealed_cards(public, len(hand)):
         yield (
             listing.plays_of(public, public.turn, hand, None),
             "hands: in this phase a card must be playable",
@@ -138,7 +141,8 @@ def _table(game: Position) -> Checks:
         "ranking: it is set exactly when the game is over",
     )
     yield public.top is game.discard_pile[-1], "top: it must be the last discard"
-    can_be_set = phase not in (Phase.PENALTY, Phase.COLOR, Phase.MORE) and color is not None
+    challenge_is_open = public.decision.accused_held > 0
+    can_be_set = color is not None and phase is not Phase.MORE and not challenge_is_open
     fits = can_be_set or public.top.color in (None, color)
     yield fits, f"color: it must be that of the top card, {public.top}"
     yield (
@@ -170,6 +174,25 @@ def _mods(public: PublicFacts) -> Checks:
         yield not shared_name([*dealt, *in_force.mods]), "mods: two of their classes share a name"
 
 
+def _pending(game: Position) -> Checks:
+    public = game.public
+    can_wait = not public.board.result and public.decision.phase is not Phase.TURN
+    yield (
+        can_wait or not game.waiting,
+        "waiting: nothing waits in an ordinary turn or after a round",
+    )
+    yield (
+        not (game.waiting and public.board.is_format_1),
+        "waiting: nothing waits in a game of format 1",
+    )
+    yield (
+        all(type(each.action) in YIELDABLE for each in game.waiting),
+        "waiting: each must be an action that a mod may yield",
+    )
+    fits = len(game.outcomes) == len(public.decision.asks) and any(game.outcomes)
+    yield fits or not game.outcomes, "outcomes: there must be one entry for each of the asks"
+
+
 def _in_play(game: Position) -> Checks:
     public = game.public
     board, rules, exposed = public.board, public.rules, public.exposed
@@ -183,6 +206,9 @@ def _in_play(game: Position) -> Checks:
     )
     if exposed is not None:
         has_one = exposed in board.in_round and len(game.hands[exposed]) == 1
-        grounds = has_one and uno_penalty(rules, board.handicaps[exposed])
-        yield grounds, "exposed: it must be a seat with one card, and uno_penalty must be above 0"
+        can_be_caught = has_one and uno_penalty(rules, board.handicaps[exposed])
+        yield (
+            can_be_caught,
+            "exposed: it must be a seat with one card, and uno_penalty must be above 0",
+        )
     yield rules.jump_in or not public.decision.jump_open, "jump_open: these rules have no jump-in"

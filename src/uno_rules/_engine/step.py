@@ -5,22 +5,44 @@ from typing import Any
 
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_RESHUFFLES
 from uno_rules._base.wording import brief
-from uno_rules._engine import calls, hosting, playing
 from uno_rules._engine.custom import reactions
-from uno_rules._engine.legality import hand_rules, listing, refusing
-from uno_rules._engine.round import endings
-from uno_rules._engine.table import flow, piles
-from uno_rules._messages.actions import ACTION_TYPES, Action, CallUno, Catch, Challenge, Play
+from uno_rules._engine.host import checking, performing
+from uno_rules._engine.legality import defaults, listing, refusing
+from uno_rules._engine.moves import answering, calls, not_playing, playing
+from uno_rules._engine.round import dealing, endings
+from uno_rules._engine.table import flow
+from uno_rules._messages import actions
+from uno_rules._messages.actions import Action
+from uno_rules._messages.events.cards import CardPlayed
+from uno_rules._messages.events.flow import Passed
 from uno_rules._messages.host_actions import HOST_ACTION_TYPES, HostAction
 from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._state.position import Position
-from uno_rules._state.state import State, as_state, draw_back, position_of
+from uno_rules._state.state import State, as_state, position_of
+
+_Handlers = dict[type, Callable[[Position, Any], None]]
+
+_MOVES: _Handlers = {
+    actions.Play: playing.play,
+    actions.Draw: not_playing.draw,
+    actions.Pass: not_playing.pass_turn,
+    actions.Challenge: not_playing.challenge,
+    actions.ChooseColor: answering.choose_color,
+    actions.Give: answering.give,
+    actions.Choose: answering.choose,
+    actions.Deal: dealing.deal_next_round,
+}
+_PERFORM: _Handlers = {
+    **_MOVES,
+    actions.CallUno: calls.call_late,
+    actions.Catch: calls.catch,
+    **dict.fromkeys(HOST_ACTION_TYPES, performing.perform),
+}
 
 
 def apply(state: State, action: Action | HostAction) -> State:
-    """The state after an action. The old state is unchanged, so keeping it is all that undo takes.
+    """The state after an action. The old state is unchanged, so to undo the action, keep that state.
 
     Raises:
         IllegalActionError: The rules do not allow the action now.
@@ -32,7 +54,7 @@ def apply(state: State, action: Action | HostAction) -> State:
         1
     """
     before = position_of(state)
-    for listed in state._listed:
+    for listed in state._listed:  # An action that was just listed needs no second check.
         if listed is action:
             break
     else:
@@ -41,40 +63,32 @@ def apply(state: State, action: Action | HostAction) -> State:
 
     game = before.draft()
     old, new, kind = before.public, game.public, type(action)
-    if kind in _MOVES:  # A move ends the awaited decision, and the chance to catch the last mover.
+    if kind in _MOVES:  # A move ends the current decision, and the chance to catch anyone.
         new.decision_id = new.step
         if new.exposed is not None:
             flow.expose(game, None)
         if new.mods:
             new.mod_moves += 1
     _PERFORM[kind](game, action)
-    if new.mods:
+    if new.mods or game.waiting:
+        _credit_allower(game, before, action)
         reactions.finish(game, before, moved=kind in _MOVES)
     else:
-        # The same ending, done only when it is due.
-        # A round can end only through the scoreboard (someone is out or gone) or by blocking.
-        if (
-            new.board is not old.board
-            or new.decision.empty_draws
-            or new.reshuffles >= MAX_RESHUFFLES
-        ):
-            endings.settle(game)
-        if game.backs:
-            piles.show_draw_back(game, draw_back(before))
+        endings.settle(game, before)
     if new.turn != old.turn or type(new.decision) is not type(old.decision):
         new.decision_id = new.step
     return as_state(game)
 
 
 def legal_actions(state: State, player: int) -> tuple[Action, ...]:
-    """Exactly the actions that `apply` accepts from a player, `index` aside.
+    """Exactly the actions that `apply` accepts from a player, apart from variants with an `index`.
 
     The order is fixed: plays or gifts in hand order (then colours in deck order, no target before targets
     ascending, `uno=True` first, `more=True` last), `ChooseColor`, `Choose`, `Draw`, `Pass`, `Challenge`,
     `Deal`, `CallUno`, `Catch`. For `state.turn` it is never empty until the game is over.
 
     Raises:
-        UnoError: `player` is no seat of this game.
+        UnoError: `player` is not a seat of this game.
 
     Examples:
         >>> state = uno.from_position(hands=[["R1", "B3", "G2"], ["Y4"]], discard_pile=["R5"])
@@ -91,10 +105,13 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
 def default_action(state: State) -> Action:
     """A harmless action for `state.turn`, for a host whose turn timer has run out.
 
-    It draws, passes, deals, gives its first card or takes the first option where that is legal.
-    Otherwise it makes the first play that is no bluff, calls UNO, takes the lowest target and names the
-    commonest colour left in the hand, with ties in deck order. It begins a set, bluffs or challenges
-    only if mods leave nothing else.
+    Where it is legal, it draws, passes, deals, gives the first card, or answers with the question's
+    `advice` or else its first option. It does not draw if that would reach `hand_limit` and it can
+    play or pass instead.
+
+    When it plays, it takes the first card that is not a bluff, calls UNO, chooses the lowest target,
+    and names the most common colour in the hand, with ties in deck order. It begins a set or
+    challenges only if mods leave nothing else.
 
     Raises:
         UnoError: The game is over.
@@ -105,21 +122,8 @@ def default_action(state: State) -> Action:
     """
     game = position_of(state)
     if state.is_over:
-        raise UnoError("the game is over, so nobody is to act: check state.is_over first")
-    public, hand = game.public, game.hands[state.turn]
-    actions = listing.actions_of(game, public.turn, hand)
-    if moves := [
-        each for each in actions if not isinstance(each, Play | Challenge | CallUno | Catch)
-    ]:
-        return public.decision.default(hand, moves)
-    plays = [each for each in actions if isinstance(each, Play)]
-    if not plays:
-        return actions[0]
-    first = min(plays, key=lambda play: (hand_rules.is_bluff(public, hand, play.card), play.more))
-    ways = (play for play in plays if (play.card, play.more) == (first.card, first.more))
-    held = [card.color for card in hand]
-    # `max` keeps the first of equals, and the list has its ties in the order that we want.
-    return max(ways, key=lambda play: (held.count(play.color), play.target is not None))
+        raise UnoError("the game is over, so nobody can act: check state.is_over first")
+    return defaults.default_move(game, game.hands[state.turn])
 
 
 def checked_player(game: Position, player: object) -> int:
@@ -131,27 +135,18 @@ def objection(game: Position, action: Any) -> Objection | None:
     if isinstance(action, Action):
         hand = game.hands[action.player] if action.player < len(game.hands) else ()
         return refusing.objection(game, hand, action)
-    return hosting.objection(game, action)
+    return checking.objection(game, action)
 
 
 def check_is_action(action: object) -> None:
     if type(action) not in _PERFORM:
         raise UnoError(
-            f"{brief(action)} is no action: pass one such as Draw(0), or one from legal_actions"
+            f"{brief(action)} is not an action: pass one such as Draw(0), or one from legal_actions"
         )
 
 
-def _decide(game: Position, action: Action) -> None:
-    game.public.decision.perform(game, action)
-
-
-_MOVES = frozenset(ACTION_TYPES) - {CallUno, Catch}
-
-
-_PERFORM: dict[type, Callable[[Position, Any], None]] = {
-    **dict.fromkeys(_MOVES, _decide),
-    Play: playing.play,
-    CallUno: calls.call_late,
-    Catch: calls.catch,
-    **dict.fromkeys(HOST_ACTION_TYPES, hosting.perform),
-}
+def _credit_allower(game: Position, before: Position, action: Action | HostAction) -> None:
+    if isinstance(action, actions.Play | actions.Pass) and (
+        mod := listing.allower_of_move(before, before.hands[action.player], action)
+    ):
+        game.amend(0, CardPlayed, Passed, by=mod)

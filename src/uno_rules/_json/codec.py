@@ -204,7 +204,7 @@ class Struct(Codec):
     build: Callable[..., object]
     part: Callable[[Any, str], object] = getattr
     header: Mapping[str, str | int] = attrs.field(factory=dict)
-    """Keys with one possible value: the `type`, and the `format`."""
+    """The `type` and the newest `format`, which are checked before any other key."""
     defaults: Mapping[str, object] = attrs.field(factory=dict)
     """Keys that are left out when they have this value."""
     docs: tuple[Docs, ...] = ()
@@ -259,6 +259,8 @@ class Struct(Codec):
                 raise ParseError(
                     f"format {brief(found)} is newer than this release's {expected}: upgrade uno-rules"
                 )
+            if key in self.fields:  # It may have an older value, which its codec checks.
+                continue
             if (
                 isinstance(found, bool)
                 or not isinstance(found, type(expected))

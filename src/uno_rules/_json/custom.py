@@ -169,7 +169,7 @@ def missing_classes(data: object, how: Reading) -> ParseError:
 
 
 def _classes_named(data: object) -> Iterator[tuple[str, str]]:
-    """The keyword and name of each user's class. One that is not under `effects` is a mod."""
+    """The keyword and name of each user's class. One that is not under `effects` or `effect` is a mod."""
     how, queue, seen = Reading({}, loose=True), [("mods", data)], set()
     for keyword, part in queue:
         if id(part) in seen:
@@ -181,4 +181,6 @@ def _classes_named(data: object) -> Iterator[tuple[str, str]]:
             keys = {how.word(key): value for key, value in part.items()}
             if tag_in(keys, how) == "custom" and isinstance(keys.get("name"), str):
                 yield keyword, keys["name"]
-            queue += (("effects" if key == "effects" else "mods", keys[key]) for key in keys)
+            queue += (
+                ("effects" if key in ("effects", "effect") else "mods", keys[key]) for key in keys
+            )

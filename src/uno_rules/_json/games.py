@@ -1,13 +1,13 @@
-"""The shapes of states, views and records. Every key here is part of format 1, and is kept for good."""
+"""The JSON of states, views and records. Every key here is part of a format, and is kept for good."""
 
 import re
 from random import Random
-from typing import Any, Literal, assert_never
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
 from uno_rules._base.errors import ParseError, UnoError
-from uno_rules._base.limits import MAX_ACTIONS, MAX_EVENTS, MAX_SEATS
+from uno_rules._base.limits import MAX_ACTIONS, MAX_ASKS, MAX_EVENTS, MAX_SEATS, MAX_WAITING
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
@@ -19,9 +19,10 @@ from uno_rules._engine.decisions.ended import GameOver, RoundOver
 from uno_rules._engine.decisions.penalty import Owing
 from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
+from uno_rules._engine.table import mods
 from uno_rules._engine.table.shuffle import KEY_BYTES
-from uno_rules._json.codec import Codec, Many, Nullable, Scalar, Struct
-from uno_rules._json.messages import ACTION, ANY_ACTION, EVENT
+from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct
+from uno_rules._json.messages import ACTION, ANY_ACTION, CAUSE, CUSTOMS, EVENT, HOST_ACTION
 from uno_rules._json.rules import MODS, RULES
 from uno_rules._json.values import shape, struct_of
 from uno_rules._messages.events.flow import TurnChanged
@@ -29,6 +30,7 @@ from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import namer
 from uno_rules._messages.values import (
     AfterColor,
+    Ask,
     Direction,
     Penalty,
     Phase,
@@ -38,16 +40,20 @@ from uno_rules._messages.values import (
 )
 from uno_rules._records.record import Record
 from uno_rules._rules.tables import tables_of
-from uno_rules._state.in_force import InForce, in_force
-from uno_rules._state.position import FACTS, Decision, Layer, Note, Position, PublicFacts
+from uno_rules._state.decision import FACTS, Decision
+from uno_rules._state.in_force import InForce, from_the_start, in_force
+from uno_rules._state.notes import Note, note_of
+from uno_rules._state.position import Layer, Position, PublicFacts, Yielded
 from uno_rules._state.scoreboard import Scoreboard, ascends
 from uno_rules._state.state import State, as_state
 from uno_rules._state.view_facts import ViewFacts
-from uno_rules._views.redaction import redactor_at
+from uno_rules._views.redaction import viewer_at
 from uno_rules._views.sampling import deal_unseen
 from uno_rules._views.view import View, as_view, view_for
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 has the same keys. See `Scoreboard.is_format_1` for how its games differ."""
+_FORMAT: dict[str, Codec] = {"format": OneOf((1, FORMAT))}
 
 _KEY_PATTERN = f"^[0-9a-f]{{{2 * KEY_BYTES}}}$"
 
@@ -100,11 +106,37 @@ _BOOKKEEPING = _shapes(
 _OF_THE_DECISION = {key: getattr(Decision, key) for key in FACTS}
 # Format 1 began with the keys above. Any other fact of a decision follows from its declaration.
 _LATER_FACTS = {key: hint for key, hint in FACTS.items() if key not in _PUBLIC | _BOOKKEEPING}
-_BOOKKEEPING |= _shapes(**_LATER_FACTS, for_game=tuple[int, ...], mod_moves=int | None)
+_ASKS = Many(struct_of(Ask, own=CUSTOMS), MAX_ASKS)
+_BOOKKEEPING |= {key: _ASKS if key == "asks" else shape(hint) for key, hint in _LATER_FACTS.items()}
+_BOOKKEEPING |= _shapes(for_game=tuple[int, ...], mod_moves=int | None)
+
+
+class _Pending(NamedTuple):
+    """A host action that has not been applied yet, or whose outcomes have not.
+
+    Attributes:
+        action: The action.
+        by: The mod or custom effect that yielded it. It is left out for the host.
+        place: The place of that mod in `mods`, if it is still in force.
+    """
+
+    action: Any
+    by: Any
+    place: int | None
+
+
+_PENDING = Struct(
+    name="Pending",
+    fields={"action": HOST_ACTION, "by": CAUSE, "place": shape(int | None)},
+    build=_Pending,
+    defaults={"by": None, "place": None},
+)
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
     "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
     "shuffles": shape(int),
     "key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex),
+    "waiting": Many(_PENDING, MAX_WAITING),
+    "outcomes": Many(Nullable(_PENDING), MAX_ASKS),
 }
 _SEEN = _shapes(
     player=int | None,
@@ -137,38 +169,32 @@ _LATER: dict[str, object] = {
     "mods": (),
     "for_game": (),
     "mod_moves": None,
+    "waiting": (),
+    "outcomes": (),
     **{key: _OF_THE_DECISION[key] for key in _LATER_FACTS},
 }
 _ON_THE_BOARD = attrs.fields_dict(Scoreboard)
+_KINDS: list[type[Decision]] = [
+    *(Turn, Drawn, Owing, NamingColor, RoundOver, GameOver, InSet, Giving, Choosing)
+]
+_DECISIONS = {kind.phase: kind for kind in _KINDS}
 
 
-def _decision_for(phase: Phase) -> type[Decision]:
-    match phase:
-        case Phase.TURN:
-            return Turn
-        case Phase.DRAWN:
-            return Drawn
-        case Phase.PENALTY:
-            return Owing
-        case Phase.COLOR:
-            return NamingColor
-        case Phase.ROUND_OVER:
-            return RoundOver
-        case Phase.GAME_OVER:
-            return GameOver
-        case Phase.MORE:
-            return InSet
-        case Phase.GIVE:
-            return Giving
-        case Phase.CHOICE:
-            return Choosing
-        case _:
-            assert_never(phase)
+def _format_of(snapshot: State | View) -> int:
+    return 1 if snapshot._public.board.is_format_1 else FORMAT
 
 
 def _part(snapshot: State | View, key: str) -> object:
     if key == "bookkeeping":
         return snapshot
+    if key == "format":
+        return _format_of(snapshot)
+    if key in ("waiting", "outcomes") and isinstance(snapshot, State):
+        in_force = mods.of(snapshot._facts)
+        return tuple(
+            each and _Pending(each.action, each.by, in_force.place_of(each.since))
+            for each in getattr(snapshot._facts, key)
+        )
     if key == "other_side":
         return snapshot._facts.backs
     if key == "visible_hands" and isinstance(snapshot, View):
@@ -191,6 +217,7 @@ def _part(snapshot: State | View, key: str) -> object:
 
 
 _TABLE = {
+    **_FORMAT,
     "rules": RULES,
     **_PUBLIC,
     "bookkeeping": Struct(
@@ -205,7 +232,7 @@ def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     facts["handicaps"] = facts["handicaps"] or (None,) * len(facts["names"])
     facts["mods"] = _mods(facts["mods"], facts.pop("for_game"), facts["mod_moves"])
     facts["mod_moves"] = facts["mod_moves"] or 0
-    kind: Any = _decision_for(facts.pop("phase"))
+    kind: Any = _DECISIONS[facts.pop("phase")]
     own = attrs.fields_dict(kind)
     given = {key: facts.pop(key) for key in _OF_THE_DECISION}
     for key, value in given.items():
@@ -215,6 +242,7 @@ def _public_facts(fields: dict[str, Any]) -> PublicFacts:
             _refuse(
                 f"{key}: it is set exactly in phases with such facts, and any other clears them"
             )
+    facts["is_format_1"] = fields["format"] == 1
     board = Scoreboard(**{key: facts.pop(key) for key in _ON_THE_BOARD if key in facts})
     tables = tables_of(fields["rules"])
     top = (*tables.light, *facts.pop("discard_pile"))[-1]  # An empty pile is refused later.
@@ -224,16 +252,16 @@ def _public_facts(fields: dict[str, Any]) -> PublicFacts:
     )
 
 
-def _mods(mods: tuple[Mod, ...], for_game: tuple[int, ...], moves: int | None) -> InForce | None:
-    if not ascends(for_game) or any(place >= len(mods) for place in for_game):
+def _mods(listed: tuple[Mod, ...], for_game: tuple[int, ...], moves: int | None) -> InForce | None:
+    if not ascends(for_game) or any(place >= len(listed) for place in for_game):
         _refuse("for_game: it lists places in mods, ascending")
     if moves is None:
-        _refuse("mod_moves: it is set once a round has had a mod" if mods else None)
+        _refuse("mod_moves: it is set once a round has had a mod" if listed else None)
         return None
-    return in_force((mod, place in for_game) for place, mod in enumerate(mods))
+    return in_force((mod, place in for_game) for place, mod in enumerate(listed))
 
 
-def _log(fields: dict[str, Any]) -> tuple[Note, ...]:
+def _log(fields: dict[str, Any]) -> list[Note]:
     log = []
     for index, event in enumerate(fields["events"]):
         try:
@@ -243,8 +271,8 @@ def _log(fields: dict[str, Any]) -> tuple[Note, ...]:
                 f"events[{index}] is about a seat or a mod that this game lacks"
             ) from None
         if not isinstance(event, TurnChanged):  # That one is derived.
-            log.append((type(event), *attrs.astuple(event, recurse=False)))
-    return tuple(log)
+            log.append(note_of(event))
+    return log
 
 
 def _refuse(problem: str | None) -> None:
@@ -252,8 +280,25 @@ def _refuse(problem: str | None) -> None:
         raise ParseError(f"{problem}. No game could reach this, so load an unedited copy")
 
 
+def _yielded(pending: _Pending, in_force: tuple[Mod, ...]) -> Yielded:
+    action, by, place = pending
+    if place is None:
+        return Yielded(action, by)
+    if place >= len(in_force) or type(in_force[place]) is not type(by):
+        _refuse("place: it must be the place in mods of the mod that yielded the action")
+    return Yielded(action, by, from_the_start(place))
+
+
+def _build_record(format: int, start: State, actions: Any) -> Record:
+    if format != _format_of(start):
+        _refuse("format: a record has the format of its start")
+    return Record(start, actions)
+
+
 def _build_state(**fields: Any) -> State:
     cards = {key: fields[key] for key in (*_SECRETS, "discard_pile")}
+    for key in ("waiting", "outcomes"):
+        cards[key] = tuple(each and _yielded(each, fields["mods"]) for each in fields[key])
     game = Position(
         public=_public_facts(fields), log=_log(fields), backs=cards.pop("other_side"), **cards
     )
@@ -268,9 +313,7 @@ def _build_view(**fields: Any) -> View:
     seen = {key: fields[key] for key in (*_SEEN, "discard_pile")}
     del seen["player"]
     seen["open_hands"] = seen.pop("visible_hands")
-    facts = ViewFacts(
-        public=public, log=_log(fields), viewer=redactor_at(public, player).viewer, **seen
-    )
+    facts = ViewFacts(public=public, log=_log(fields), viewer=viewer_at(public, player), **seen)
     _refuse(_misshapen(facts))
     key = bytes(KEY_BYTES)
     game = deal_unseen(facts, key, Random(key))
@@ -326,6 +369,8 @@ VIEW = Struct(
 RECORD = Struct(
     name="Record",
     header={"type": "record", "format": FORMAT},
-    fields={"start": STATE, "actions": Many(ANY_ACTION, MAX_ACTIONS)},
-    build=Record,
+    fields={**_FORMAT, "start": STATE, "actions": Many(ANY_ACTION, MAX_ACTIONS)},
+    part=lambda record, key: _format_of(record.start) if key == "format" else getattr(record, key),
+    build=_build_record,
+    docs=(Record,),
 )

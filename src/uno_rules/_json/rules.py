@@ -1,5 +1,6 @@
 """The shapes of rules: exact inside a saved game, and forgiving in a file of house rules."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import attrs
@@ -8,6 +9,7 @@ from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS, MAX_MODS, MAX_POINTS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
+from uno_rules._custom.mod import Mod
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._decks.specs import CardSpec
@@ -27,7 +29,7 @@ from uno_rules._json.values import number, shape
 from uno_rules._rules.choices import Scoring
 from uno_rules._rules.options import OPTIONS, Option, option_named, read_choice
 from uno_rules._rules.presets import PRESETS
-from uno_rules._rules.rules import Rules
+from uno_rules._rules.rules import Rules, combined_mods, saved_rules
 
 _SPEC = Struct(
     name="CardSpec",
@@ -96,7 +98,8 @@ MODS = Many(MOD, MAX_MODS)
 RULES = Struct(
     name="Rules",
     fields={option.name: _option_shape(option) for option in OPTIONS} | {"mods": MODS},
-    build=Rules,
+    build=saved_rules,
+    docs=(Rules,),
     defaults={option.name: option.default for option in OPTIONS[_FIRST_OPTIONS:]} | {"mods": ()},
 )
 _EVERY_OPTION = attrs.evolve(RULES, defaults={"mods": ()})
@@ -114,7 +117,10 @@ class _HouseRules(Codec):
         given = dict(how.keys({} if data is None else data))  # An empty YAML file reads as `None`.
         preset = read_choice("preset", given.pop("preset", "classic"), tuple(PRESETS))
         rules = PRESETS[preset]
-        mods = read_part(MODS, given.pop("mods"), "mods", how) if "mods" in given else rules.mods
+        mods: Sequence[Mod] = rules.mods
+        if "mods" in given:  # They are added to those of the preset, but an empty list means none.
+            added = read_part(MODS, given.pop("mods"), "mods", how)
+            mods = added and combined_mods(rules.mods, added)
         options = (option_named(key if isinstance(key, str) else brief(key)) for key in given)
         changes = {option.name: _as_meant(option, given[option.name], how) for option in options}
         rules = rules.replace(**changes, mods=mods)

@@ -89,7 +89,7 @@ def struct_of(
 ) -> Struct:
     """`own` has the codecs for the annotations that `shape` does not know."""
     hints = get_type_hints(kind, include_extras=True)
-    fields = attrs.fields(kind)
+    fields = sorted(attrs.fields(kind), key=lambda field: field.kw_only)
     return Struct(
         name=kind.__name__,
         fields={

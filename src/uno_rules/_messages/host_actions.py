@@ -1,13 +1,19 @@
 """What the host, a custom effect or a mod can do to the table."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any, Literal, final, get_args
 
 import attrs
 
 from uno_rules._base import checks
 from uno_rules._base.errors import SetupError, UnoError
-from uno_rules._base.limits import MAX_CARDS, MAX_NUMBER, MAX_OPTIONS
+from uno_rules._base.limits import (
+    MAX_CARDS,
+    MAX_NUMBER,
+    MAX_OPTIONS,
+    MAX_QUESTION_DEPTH,
+    MAX_YIELDS,
+)
 from uno_rules._base.wording import as_identifier, brief, listed
 from uno_rules._cards.cards import Card, as_card
 from uno_rules._cards.colors import Color, as_color
@@ -16,7 +22,7 @@ from uno_rules._custom.mod import Mod, checked_mod
 from uno_rules._messages.actions import as_call, as_seat
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import Namer, destination, namer, origin, player_name
-from uno_rules._messages.values import Question, Signed, Words
+from uno_rules._messages.values import Question, Signed, Words, as_announcement
 from uno_rules._text.catalogue import actions as say
 from uno_rules._text.catalogue import mods
 from uno_rules._text.catalogue.lists import one_of
@@ -32,6 +38,11 @@ def _seat_or(value: Any, what: str, *words: str) -> Any:
             f"{what} must be {listed(['a seat', *map(repr, words)], 'or')}, not {brief(value)}"
         )
     return as_identifier(value)
+
+
+def _cards(cards: Iterable[Card | str], what: str) -> tuple[Card, ...]:
+    ordered = sorted(cards, key=str) if isinstance(cards, Set) else cards
+    return tuple(map(as_card, checks.ordered(ordered, what, MAX_CARDS, UnoError)))
 
 
 @attrs.frozen(repr=False)
@@ -111,17 +122,16 @@ class ForceDraw(HostAction):
     player: int
     """The seat that draws."""
     n: int
-    """How many cards, from 1."""
+    """How many cards. With 0, the action does nothing."""
     until: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
     """Drawing one of these cards ends the draw sooner. The deck must have at least one of them."""
 
     def __init__(self, player: int, n: int, *, until: Iterable[Card | str] = ()) -> None:
-        ordered = sorted(until, key=str) if isinstance(until, Set) else until
         checks.set_fields(
             self,
             player=as_seat(player),
-            n=checks.whole_number(n, "n", 1),
-            until=tuple(map(as_card, checks.ordered(ordered, "until", MAX_CARDS, UnoError))),
+            n=checks.whole_number(n, "n"),
+            until=_cards(until, "until"),
         )
 
     def _text(self, name: Namer) -> Text:
@@ -167,23 +177,92 @@ class MoveCard(HostAction):
 
 
 @final
-@attrs.frozen(repr=False)
+@attrs.frozen(init=False, repr=False)
 class ShowHand(HostAction):
-    """Show a hand once, in this action's `HandShown` event."""
+    """Show a hand, or some of its cards, once. They are in this action's `HandShown` event."""
 
-    player: int = attrs.field(converter=as_seat)
-    """Whose hand."""
+    player: int
+    """The seat whose cards are shown."""
     to: int | Literal["all"]
-    """The seat in the round that is shown it, or `"all"` for spectators too."""
+    """The seat in the round that sees them, or `"all"`, which includes spectators."""
+    cards: tuple[Card, ...] | None = attrs.field(default=None, kw_only=True)
+    """The cards to show, which the player must hold. `None` shows the whole hand."""
 
-    def __attrs_post_init__(self) -> None:
-        checks.set_fields(self, to=_seat_or(self.to, "to", "all"))
+    def __init__(
+        self, player: int, to: int | Literal["all"], *, cards: Iterable[Card | str] | None = None
+    ) -> None:
+        checks.set_fields(
+            self,
+            player=as_seat(player),
+            to=_seat_or(to, "to", "all"),
+            cards=None if cards is None else _cards(cards, "cards"),
+        )
 
     def _text(self, name: Namer) -> Text:
+        player, is_whole = name(self.player), self.cards is None
         if self.to == "all":
-            return say.SHOW_ALL(player=name(self.player))
-        sentence = say.SHOW_OWN if self.to == self.player else say.SHOW
-        return sentence(player=name(self.player), viewer=name(self.to))
+            return (say.SHOW_ALL if is_whole else say.SHOW_ALL_SOME)(player=player)
+        if self.to == self.player:
+            return say.SHOW_OWN(player=player)
+        return (say.SHOW if is_whole else say.SHOW_SOME)(player=player, viewer=name(self.to))
+
+
+@final
+@attrs.frozen(repr=False)
+class TradeHands(HostAction):
+    """Make two players in the round swap hands, as after a 7 under `seven_zero`.
+
+    It is refused in `Phase.DRAWN` and `Phase.MORE`, and while either hand is in use. A third player
+    who can be caught stays so, unless `uno_after_swap` now exposes one of these two.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """The seat that counts as having moved the hands."""
+    other: int = attrs.field(converter=as_seat)
+    """The other seat."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.TRADE(player=name(self.player), other=name(self.other))
+
+
+@final
+@attrs.frozen(repr=False)
+class SetPenalty(HostAction):
+    """Make a player owe cards, in place of any waiting penalty. Allowed in `Phase.TURN` and `PENALTY`.
+
+    The penalty waits if the rules let players answer penalties, and is otherwise drawn at once. Play
+    goes on from its victim. It cannot be challenged.
+
+    It keeps the `card` and `source` of the penalty that it replaces. Otherwise these are the top card
+    and the player before the victim. If that card has no `DrawCards`, any draw card stacks on it where
+    stacking is on.
+    """
+
+    player: int = attrs.field(converter=as_seat)
+    """A seat in the round."""
+    count: int
+    """From 0 to 1,000. With 0, a waiting penalty ends and `player` has an ordinary turn. If no
+    penalty is waiting, 0 does nothing.
+    """
+
+    def __attrs_post_init__(self) -> None:
+        checks.set_fields(self, count=checks.whole_number(self.count, "count", 0, MAX_CARDS))
+
+    def _text(self, name: Namer) -> Text:
+        sentence = say.SET_PENALTY if self.count else say.END_PENALTY
+        return sentence(player=name(self.player), count=self.count)
+
+
+@final
+@attrs.frozen(repr=False)
+class Announce(HostAction):
+    """Tell the table something, in an `Announced` event. Allowed until the game is over."""
+
+    text: Words = attrs.field(converter=as_announcement)
+    """Up to 200 characters. Everyone sees it, and it is not translated."""
+
+    def _text(self, name: Namer) -> Text:
+        return say.ANNOUNCE(text=self.text)
 
 
 @final
@@ -214,7 +293,9 @@ class AdjustScore(HostAction):
     player: int = attrs.field(converter=as_seat)
     """The seat."""
     points: Signed
-    """Negative to take some away. No total may become negative or reach the target."""
+    """Negative to take some away. No total may become negative or reach the target. The host's own
+    action is refused if it would. From an effect, a mod or an outcome, it adds as much as it can.
+    """
 
     def __attrs_post_init__(self) -> None:
         checks.set_fields(self, points=checks.whole_number(self.points, "points", -MAX_NUMBER))
@@ -308,16 +389,27 @@ class ReversePlay(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class AskToChoose(HostAction):
-    """Make a player pick one of some texts, all in public. It waits in line as `AskForCard` does.
+    """Make a player choose one of several texts. It joins the same queue as `AskForCard`.
+
+    Give `options` as a list of texts, or as a dict from each text to its *outcome*, which is a list
+    of actions. The chosen outcome is applied straight after the `Chosen` event, as if the asker had
+    yielded it then. Outcomes are secret. The question, the options and the answer are public.
+
+    An outcome may hold any action that an effect may yield, including another question. Questions
+    may be nested 3 deep, with 1,000 actions in all.
 
     Raises:
-        UnoError: A text is blank or too long, or the options are not 1 to 16 distinct ones.
+        UnoError: A text is blank or too long, the options are not 1 to 16 distinct ones, the advice
+            is not an option, or an outcome is not as described.
 
     Examples:
         >>> state = uno.from_position(hands=[["R1"], ["G2"]], discard_pile=["R5"])
-        >>> state = uno.apply(state, uno.AskToChoose(1, "Truth or dare?", ["truth", "dare"]))
+        >>> options = {"sing": [], "draw four": [uno.ForceDraw(1, 4)]}
+        >>> state = uno.apply(state, uno.AskToChoose(1, "Do you dare?", options, advice="sing"))
         >>> uno.legal_actions(state, 1)
-        (Choose(1, 'truth'), Choose(1, 'dare'))
+        (Choose(1, 'sing'), Choose(1, 'draw four'))
+        >>> uno.apply(state, uno.Choose(1, "draw four")).hand_sizes
+        (1, 5)
     """
 
     player: int
@@ -326,10 +418,37 @@ class AskToChoose(HostAction):
     """Up to 200 characters."""
     options: tuple[Words, ...]
     """From 1 to 16, of up to 100 characters each."""
+    advice: Words | None = attrs.field(default=None, kw_only=True)
+    """The option that bots and `default_action` choose. Without it, bots choose at random, and
+    `default_action` takes the first option.
+    """
+    outcomes: tuple[tuple[HostAction, ...], ...] = attrs.field(default=(), kw_only=True)
+    """The actions for each option, in order, or `()` if there are none. A dict of options sets it."""
 
-    def __init__(self, player: int, question: str, options: Iterable[str]) -> None:
-        asked = Question(question, checks.ordered(options, "options", MAX_OPTIONS, UnoError))
-        checks.set_fields(self, player=as_seat(player), question=asked.text, options=asked.options)
+    def __init__(
+        self,
+        player: int,
+        question: str,
+        options: Iterable[str] | Mapping[str, Iterable[HostAction]],
+        *,
+        advice: str | None = None,
+        outcomes: Iterable[Iterable[HostAction]] = (),
+    ) -> None:
+        if isinstance(options, Mapping):
+            if outcomes:
+                raise UnoError("a dict of options has its own outcomes: leave out outcomes=")
+            outcomes = list(options.values())
+            options = list(options)
+        texts = checks.ordered(options, "options", MAX_OPTIONS, UnoError)
+        asked = Question(question, texts, advice=advice)
+        checks.set_fields(
+            self,
+            player=as_seat(player),
+            question=asked.text,
+            options=asked.options,
+            advice=asked.advice,
+            outcomes=_checked_outcomes(outcomes, asked.options),
+        )
 
     def _text(self, name: Namer) -> Text:
         return say.ASK_TO_CHOOSE(player=name(self.player), question=self.question)
@@ -352,6 +471,37 @@ class TimeOut(HostAction):
 
 
 AnyHostAction = (
-    Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame
-) | (AddMod | RemoveMod | SetTurn | SetColor | ReversePlay | AskToChoose | TimeOut)
+    (Leave | Join | ForceDraw | MoveCard | ShowHand | AskForCard | AdjustScore | EndGame)
+    | (AddMod | RemoveMod | SetTurn | SetColor | ReversePlay | AskToChoose)
+    | (TimeOut | Announce | SetPenalty | TradeHands)
+)
 HOST_ACTION_TYPES: tuple[type[HostAction], ...] = get_args(AnyHostAction)
+YIELDABLE = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame, TimeOut))
+"""What an effect or a mod may yield, and an outcome may hold."""
+
+
+def with_outcomes(actions: Iterable[object], depth: int = 0) -> Iterator[tuple[object, int]]:
+    """Each action and all that is in its outcomes, with the number of questions above each."""
+    for action in actions:
+        yield action, depth
+        for outcome in action.outcomes if isinstance(action, AskToChoose) else ():
+            yield from with_outcomes(outcome, depth + 1)
+
+
+def _checked_outcomes(given: object, options: Sequence[str]) -> tuple[tuple[Any, ...], ...]:
+    lists = checks.ordered(given, "outcomes", MAX_OPTIONS, UnoError)
+    if len(lists) not in (0, len(options)):
+        raise UnoError(f"there are {len(options)} options: give one list of actions for each")
+    outcomes = tuple(
+        checks.ordered(actions, f"the outcome of {brief(option)}", MAX_YIELDS, UnoError)
+        for option, actions in zip(options, lists, strict=False)
+    )
+    for count, (action, depth) in enumerate(with_outcomes(sum(outcomes, ()), 1), start=1):
+        if type(action) not in YIELDABLE:
+            allowed = listed((kind.__name__ for kind in YIELDABLE), "or")
+            raise UnoError(f"an outcome cannot hold {brief(action)}: use only {allowed}")
+        if isinstance(action, AskToChoose) and depth == MAX_QUESTION_DEPTH:
+            raise UnoError(f"questions may be nested {MAX_QUESTION_DEPTH} deep: use fewer levels")
+        if count > MAX_YIELDS:
+            raise UnoError(f"the outcomes of a question may hold {MAX_YIELDS:,} actions: use fewer")
+    return outcomes if any(outcomes) else ()

@@ -8,9 +8,11 @@ import attrs
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_OPTION_LENGTH, MAX_OPTIONS, MAX_QUESTION_LENGTH
-from uno_rules._base.wording import brief, plain
+from uno_rules._base.wording import brief, listed, plain
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
+from uno_rules._custom.effect import CustomEffect
+from uno_rules._custom.mod import Mod
 
 Seats = tuple[int, ...]
 Place = int | Literal["draw_pile", "discard_pile"]
@@ -18,6 +20,8 @@ Place = int | Literal["draw_pile", "discard_pile"]
 Signed = Annotated[int, "may be negative"]
 Words = Annotated[str, "any text, where a plain str is a name"]
 Direction = Annotated[int, "1 or -1"]
+Cause = Mod | CustomEffect | None
+"""The mod or effect behind an action or event. `None` stands for the host, a player or the rules."""
 
 
 class Phase(StrEnum):
@@ -113,7 +117,7 @@ class Penalty:
     color_before: Color | None
     """The colour in force before that card, by which a challenge is judged. `None` if the deck has none."""
     card: Card
-    """The last draw card played, with which a stacking answer is compared."""
+    """The card that a stacking answer is compared with: the last draw card, or see `SetPenalty`."""
 
 
 @attrs.frozen
@@ -124,6 +128,8 @@ class Question:
     """The question."""
     options: tuple[Words, ...]
     """The answers, of which `Choose` names one."""
+    advice: Words | None = attrs.field(default=None, kw_only=True)
+    """The option that bots and `default_action` choose, or `None` if the asker gave no advice."""
 
     def __attrs_post_init__(self) -> None:
         given = checks.ordered(self.options, "a question's options", MAX_OPTIONS, UnoError)
@@ -132,12 +138,22 @@ class Question:
             raise UnoError(
                 f"a question needs 1 to {MAX_OPTIONS} distinct options, not {brief(given)}"
             )
+        advice = (
+            None if self.advice is None else _short_text(self.advice, "advice", MAX_OPTION_LENGTH)
+        )
+        if advice is not None and advice not in options:
+            choices = listed(map(brief, options), "or")
+            raise UnoError(f"advice must be one of the options, {choices}, not {brief(advice)}")
         text = _short_text(self.text, "a question", MAX_QUESTION_LENGTH)
-        checks.set_fields(self, text=text, options=options)
+        checks.set_fields(self, text=text, options=options, advice=advice)
 
 
 def as_option(value: str) -> str:
     return _short_text(value, "an option", MAX_OPTION_LENGTH)
+
+
+def as_announcement(value: str) -> str:
+    return _short_text(value, "an announcement", MAX_QUESTION_LENGTH)
 
 
 def _short_text(value: object, what: str, most: int) -> str:
@@ -148,11 +164,16 @@ def _short_text(value: object, what: str, most: int) -> str:
 
 @attrs.frozen
 class Ask:
-    """For a card to go somewhere, or else a question."""
+    """A request for a card, or a question, that has not been answered yet."""
 
     player: int
+    """The seat that has to answer."""
     to: int | Literal["discard_pile"] | None = None
+    """Where the card goes, for a request for a card."""
     question: Question | None = None
+    """The question, for a question."""
+    by: Cause = attrs.field(default=None, eq=False)
+    """The mod or custom effect that asked the question."""
 
 
 @attrs.frozen

@@ -1,17 +1,22 @@
 """The ready-made custom effects."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 import attrs
 
 from uno_rules._base import checks
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_CARDS
-from uno_rules._custom.effect import CustomEffect, Scene
+from uno_rules._custom.effect import CustomEffect
 from uno_rules._messages.host_actions import AskForCard, ForceDraw, HostAction, MoveCard, ShowHand
 from uno_rules._text.catalogue import rules as say
 from uno_rules._text.language import Language
+
+if TYPE_CHECKING:
+    from uno_rules._state.mod_tables import Scene
 
 
 def _count(n: int) -> int:

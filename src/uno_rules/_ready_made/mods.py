@@ -16,11 +16,14 @@ from uno_rules._custom.mod import Mod
 from uno_rules._messages.actions import Action, Pass, Play
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.events.cards import CardPlayed
-from uno_rules._messages.events.flow import Passed, TurnChanged
+from uno_rules._messages.events.flow import ModChanged, Passed, TurnChanged, TurnGiven
 from uno_rules._messages.host_actions import HostAction, SetTurn
+from uno_rules._messages.names import Namer
 from uno_rules._messages.values import DrawCause
 from uno_rules._text.catalogue import mods as say
+from uno_rules._text.catalogue.events import SKIPPED
 from uno_rules._text.language import Language
+from uno_rules._text.phrases import Text
 
 if TYPE_CHECKING:
     from uno_rules._state.mod_tables import OpenTable, Table
@@ -53,21 +56,32 @@ class SkipAnswersSkip(Mod):
         return is_asked and not _is_answer(action, table)
 
     def react(self, event: Event, table: OpenTable) -> Iterable[HostAction | Mod]:
-        match event:
-            case CardPlayed(player, card):
-                is_alone = self.answerable and table.phase != "more"
-                victim = table.after(player) if is_alone and _is_skip(card, table) else None
-                yield attrs.evolve(self, victim=victim)
-                if victim is not None:
-                    yield SetTurn(victim)
-            case Passed():
-                yield attrs.evolve(self, victim=None)
-            case TurnChanged(player, phase) if phase not in ("give", "choice"):
-                victim = self.victim if (player, phase) == (self.victim, "turn") else None
-                yield attrs.evolve(self, victim=victim, answerable=phase not in ("more", "penalty"))
+        victim, answerable = self.victim, self.answerable
+        if isinstance(event, CardPlayed):
+            is_alone = answerable and table.phase != "more"
+            victim = table.after(event.player) if is_alone and _is_skip(event.card, table) else None
+        elif isinstance(event, Passed):
+            victim = None
+        elif isinstance(event, TurnChanged) and event.phase not in ("give", "choice"):
+            victim = victim if (event.player, event.phase) == (victim, "turn") else None
+            answerable = event.phase not in ("more", "penalty")
+        if (victim, answerable) != (self.victim, self.answerable):
+            yield attrs.evolve(self, victim=victim, answerable=answerable)
+        if isinstance(event, CardPlayed) and victim is not None and not table.penalty:
+            yield SetTurn(victim)
 
     def describe(self, *, language: str | Language = "en") -> str:
         return say.SKIP_ANSWERS_SKIP.describe(language=language)
+
+    def _own_sentence(self, event: Event, name: Namer) -> Text | None:
+        match event:
+            case TurnGiven(player):
+                return say.IS_BEING_SKIPPED(player=name(player))
+            case Passed(player):
+                return SKIPPED(player=name(player))
+            case ModChanged() if event.routine:
+                return say.NO_SKIP_WAITS if self.victim is None else say.SKIP_WAITS
+        return None
 
 
 def _is_answer(action: Action, table: Table) -> bool:
@@ -89,7 +103,7 @@ class StackLimit(Mod):
     """No card or set may be stacked on a penalty if the sum would be more than `n`.
 
     Raises:
-        RulesError: `n` is not a whole number from 1.
+        RulesError: `n` is not a whole number from 1. From `Rules`, if `stacking` is off.
     """
 
     n: int = attrs.field(converter=_limit)
@@ -98,13 +112,12 @@ class StackLimit(Mod):
     def forbids(self, action: Action, table: Table) -> bool:
         if not isinstance(action, Play) or table.penalty is None:
             return False
-        stacking = table.rules.stacking
-        if stacking == "off" or (stacking == "same_no_wilds" and action.card.color is None):
-            return False  # It is a jump, which replaces the penalty.
+        if not table.rules._stacks(action.card, table.color, table.top, table.penalty.card):
+            return False
         effects = table.rules.deck.spec(action.card).effects
         draws = sum(effect.n for effect in effects if isinstance(effect, DrawCards))
         cards = table.laid + 1 + action.more  # A set that goes on takes at least one more.
-        return draws > 0 and table.penalty.count + cards * draws > self.n
+        return table.penalty.count + cards * draws > self.n
 
     def describe(self, *, language: str | Language = "en") -> str:
         return say.STACK_LIMIT(count=self.n).describe(language=language)

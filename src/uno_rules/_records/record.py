@@ -9,13 +9,13 @@ from typing import final
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import UnoError
+from uno_rules._base.errors import UnoError, recast
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._custom.mod import check_names
 from uno_rules._engine.step import apply
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.seats import RoundStarted
-from uno_rules._messages.host_actions import AddMod, HostAction
+from uno_rules._messages.host_actions import AddMod, AskToChoose, HostAction, with_outcomes
 from uno_rules._messages.names import namer
 from uno_rules._messages.refusals import IllegalActionError
 from uno_rules._state.state import State
@@ -64,7 +64,7 @@ class Record:
             IllegalActionError: The rules do not allow the action at `end`.
         """
         actions, end = (*self.actions, action), apply(self.end, action)
-        if isinstance(action, AddMod):
+        if isinstance(action, AddMod | AskToChoose):
             check_mod_names(self.start, actions)
         return played(self.start, actions, end)
 
@@ -89,7 +89,8 @@ class Record:
 
 def check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
     """A state knows only the mods that it has now, and a record saves all that the host ever added."""
-    check_names([*start.mods, *(each.mod for each in actions if isinstance(each, AddMod))])
+    added = (each.mod for each, _ in with_outcomes(actions) if isinstance(each, AddMod))
+    check_names([*start.mods, *added])
 
 
 def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
@@ -102,7 +103,7 @@ def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
             error.args = (f"actions[{index}], action number {index + 1}, is illegal: {error}",)
             raise
         except UnoError as error:
-            raise UnoError(f"actions[{index}]: {error}") from error.__cause__
+            raise recast(error, UnoError, f"actions[{index}]: {error}") from error.__cause__
         applied.append(action)
     check_mod_names(start, applied)
     return played(start, applied, state)

@@ -14,7 +14,7 @@ from uno_rules._base.limits import MAX_CARDS, MAX_POINTS, MAX_SHEET_ROUNDS
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
 from uno_rules._custom.mod import has_hook
-from uno_rules._engine.round import setup
+from uno_rules._engine import setup
 from uno_rules._messages.values import Ending
 from uno_rules._rules.choices import Scoring
 from uno_rules._rules.presets import CLASSIC
@@ -73,7 +73,7 @@ class ScoreSheet:
                 "to show it: leave it out of these rules"
             )
         start = setup.checked_scores(scores, len(names), rules)
-        board = setup.first_board(names).replace(scores=start, round_number=0)
+        board = attrs.evolve(setup.first_board(names), scores=start, round_number=0)
         checks.set_fields(self, rules=rules, points=(), _board=board, _start=start, _rounds=())
 
     @property
@@ -180,7 +180,7 @@ class ScoreSheet:
         board = self._board.next_round(self._board.dealer)
         result = scoring.result_of(rules, board, played.winner, Ending.WENT_OUT, (), values)
         board, _ = scoring.scored(rules, board, result)
-        board = board.replace(ranking=scoring.ranking(rules, board, result, values))
+        board = attrs.evolve(board, ranking=scoring.ranking(rules, board, result, values))
         sheet = object.__new__(ScoreSheet)
         checks.set_fields(
             sheet,

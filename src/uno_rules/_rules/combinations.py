@@ -1,8 +1,10 @@
 """The options that do not go together, and the decks that cannot be played."""
 
+from uno_rules._base.errors import RulesError, recast
 from uno_rules._base.limits import MAX_ROUNDS_TO_WIN
 from uno_rules._custom.mod import has_hook
-from uno_rules._rules.choices import OpenHands, Scoring, winners_score
+from uno_rules._ready_made.mods import NoWildOnWild, StackLimit
+from uno_rules._rules.choices import OpenHands, Scoring, Stacking, winners_score
 from uno_rules._rules.in_play import player_counts
 from uno_rules._rules.options import refused
 from uno_rules._rules.settings import Settings
@@ -10,7 +12,25 @@ from uno_rules._rules.tables import tables_of
 from uno_rules._text.catalogue import settings as say
 
 
-def check_options(rules: Settings) -> None:
+def check_can_be_played(rules: Settings) -> None:
+    _check_options(rules)
+    _check_deck(rules)
+
+
+def check_makes_sense(rules: Settings) -> None:
+    """Refuse rules that the engine could play, but that cannot be what their author meant."""
+    tables, kinds = tables_of(rules), set(map(type, rules.mods))
+    if not any(each.can_finish for each in tables.traits.values()):
+        raise refused(say.NO_LAST_CARD, "finish_on", "deck", fix={"finish_on": "any"})
+    if StackLimit in kinds and rules.stacking is Stacking.OFF:
+        error = refused(say.NOTHING_TO_LIMIT, "stacking", fix={"stacking": "same"})
+        raise recast(error, RulesError, f"StackLimit: {error}")
+    if NoWildOnWild in kinds and not tables.has_colors:
+        error = refused(say.ONLY_WILDS_ON_WILDS, "deck")
+        raise recast(error, RulesError, f"NoWildOnWild: {error}")
+
+
+def _check_options(rules: Settings) -> None:
     if rules.hand_limit is not None and rules.hand_limit <= rules.hand_size:
         fix: dict[str, object] = {"hand_limit": rules.hand_size + 1}
         raise refused(say.LIMIT_TOO_LOW, "hand_limit", "hand_size", fix=fix)
@@ -31,9 +51,11 @@ def check_options(rules: Settings) -> None:
         raise refused(say.NEEDS_ONE_SIDE, "action_cards", "deck", fix={"action_cards": True})
 
 
-def check_deck(rules: Settings) -> None:
+def _check_deck(rules: Settings) -> None:
     tables, fewest = tables_of(rules), player_counts(rules)[0]
     light, dark = ([tables.traits[card] for card in side] for side in (tables.light, tables.dark))
+    if not light and not rules.action_cards:
+        raise refused(say.NO_NUMBERS, "action_cards", "deck", fix={"action_cards": True})
     if rules.hand_size > (most := (len(light) - 1) // fewest):  # One card is turned.
         fix: dict[str, object] = {"hand_size": most} if most > 0 else {"deck": "classic"}
         raise refused(say.TOO_FEW_CARDS, "hand_size", "deck", fix=fix)

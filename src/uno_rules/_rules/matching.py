@@ -27,10 +27,12 @@ def followers(tables: RuleTables, cards: Iterable[Card], last: Card) -> list[Car
 
 
 def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
-    """Whether a card adds to a penalty whose last draw card was `last`."""
+    """Whether a card adds to a penalty of a number of cards, whose `card` is `last`."""
     draws, last_draws = tables.traits[card].draws, tables.traits[last].draws
-    if not draws or not last_draws:
+    if not draws:
         return False
+    if not last_draws:  # The penalty comes from `SetPenalty`.
+        return tables.rules.stacking is not Stacking.OFF
     match tables.rules.stacking:
         case Stacking.OFF:
             return False
@@ -47,9 +49,12 @@ def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last:
 
 
 def answers(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
-    """Whether a card stacks on that penalty, deflects or blocks it. A draw to a colour has no answer."""
-    if tables.traits[last].draws_until_color:
-        return False
+    """Whether a card stacks on that penalty, deflects it or blocks it."""
     if tables.traits[card].deflects:
         return bool(matching([card], color, top))
     return tables.traits[card].blocks or stacks(tables, card, color, top, last)
+
+
+def holds_color(hand: Iterable[Card], color: Color | None) -> bool:
+    """Whether a draw wild from this hand would be a bluff."""
+    return color is not None and color in [card.color for card in hand]

@@ -33,6 +33,7 @@ NO_MERCY: Final = Rules(
     hand_limit=25,
     knockout_points=250,
     target_score=1000,
+    uno_after_swap=True,
 )
 """The 168-card game in which penalties stack and 25 cards knock a player out."""
 

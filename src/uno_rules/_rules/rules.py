@@ -9,19 +9,20 @@ from typing import Any, Unpack, final
 import attrs
 
 from uno_rules._base import checks
-from uno_rules._base.errors import RulesError, UnoError
-from uno_rules._base.wording import listed
+from uno_rules._base.errors import RulesError
 from uno_rules._cards import spelling
 from uno_rules._cards.cards import Card, card_text, loosely
 from uno_rules._cards.colors import Color, as_color
 from uno_rules._custom.fields import identity_of
-from uno_rules._custom.mod import checked_mods
+from uno_rules._custom.mod import Mod, checked_mods
 from uno_rules._decks.deck import Deck, contents_of
 from uno_rules._decks.editions import name_of
+from uno_rules._ready_made.mods import Launcher
 from uno_rules._rules import in_play
-from uno_rules._rules.combinations import check_deck, check_options
+from uno_rules._rules.can_play import can_play
+from uno_rules._rules.combinations import check_can_be_played, check_makes_sense
 from uno_rules._rules.description import describe_rules, explain_card
-from uno_rules._rules.matching import answers, matching
+from uno_rules._rules.matching import stacks
 from uno_rules._rules.options import OPTIONS, option_named, read_option
 from uno_rules._rules.settings import RuleOptions, Settings
 from uno_rules._rules.tables import tables_of
@@ -48,15 +49,11 @@ class Rules(Settings):
     """
 
     def __init__(self, /, **options: Unpack[RuleOptions]) -> None:
-        mods = checked_mods(options.pop("mods", ()))
-        given = {option_named(name): value for name, value in options.items()}
-        values = {each.name: read_option(each, given.get(each, each.default)) for each in OPTIONS}
-        checks.set_fields(self, **values, mods=mods)
-        check_options(self)
-        check_deck(self)
+        _fill_in(self, {**options})
+        check_makes_sense(self)
 
     def replace(self, /, **changes: Unpack[RuleOptions]) -> Rules:
-        """These rules with some options changed. `mods` replaces those that they have.
+        """These rules with some options changed. `mods=` replaces all their mods: see `with_mods`.
 
         Examples:
             >>> uno.PARTY.replace(jump_in=False)
@@ -64,6 +61,20 @@ class Rules(Settings):
         """
         options: dict[str, Any] = {**attrs.asdict(self, recurse=False), **changes}
         return Rules(**options)
+
+    def with_mods(self, *mods: Mod) -> Rules:
+        """These rules with more mods, after those that they have.
+
+        A `Launcher` takes the place of the one that the rules have, such as that of `ATTACK`.
+
+        Raises:
+            RulesError: A mod is faulty, or does not combine with these rules.
+
+        Examples:
+            >>> uno.ATTACK.with_mods(uno.mods.Launcher((0, 3)), uno.mods.NoWildOnWild()).mods
+            (Launcher(shots=(0, 3)), NoWildOnWild())
+        """
+        return self.replace(mods=combined_mods(self.mods, mods))
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -99,17 +110,18 @@ class Rules(Settings):
     ) -> bool:
         """Whether a card may go on another, to settle an argument at a table with real cards.
 
-        It knows no hand, so it ignores bluffs, `finish_on` and mods.
+        It knows no hand, so it ignores bluffs and `finish_on`. It asks the rules' mods, as they are at
+        the start of a round. If a mod needs to know more than the two cards and the colour, it raises.
 
         Args:
             card: The card to be played.
             top: The top discard.
             color: The colour in force, if `top` is a wild or `SetColor` has changed it.
-            owed: Ask instead whether the card answers the top card's penalty.
+            owed: Ask instead whether the card answers the top card's own penalty.
 
         Raises:
             UnoError: A card is not in play, the answer depends on a `color` that is not given, the
-                colour is not of `top`'s side, or `top` makes nobody owe anything.
+                colour is not of `top`'s side, `top` makes nobody owe anything, or a mod cannot answer.
 
         Examples:
             >>> uno.PARTY.can_play("blue draw two", "red draw two", owed=True)
@@ -117,30 +129,9 @@ class Rules(Settings):
             >>> uno.CLASSIC.can_play("red 5", "wild", color="blue")
             False
         """
-        tables, card, top = tables_of(self), card_in_play(self, card), card_in_play(self, top)
-        traits, sides = tables.traits[top], tables.sides_with([card, top])
-        if checks.flag(owed, "owed") and traits.roulette:
-            return False
-        if owed and not traits.penalizes:
-            raise UnoError(f"{top} makes nobody draw: leave out owed=True, or give the draw card")
-        in_play = [each for side in sides for each in tables.colors[side]]
-        colors: Sequence[Color | None] = [top.color] if top.color or not in_play else in_play
-        if color is not None:
-            colors = [as_color(color)]
-            if colors[0] not in in_play:
-                where = " on that side" if tables.dark else ""
-                remedy = f"use {listed(in_play, 'or')}" if in_play else "leave out color="
-                raise UnoError(f"{colors[0]} cannot be in force{where}: {remedy}")
-        jumps = card is top and tables.traits[top].can_be_jumped
-        found = {
-            jumps or answers(tables, card, each, top, top)
-            if owed
-            else bool(matching([card], each, top))
-            for each in colors
-        }
-        if len(found) > 1:
-            raise UnoError(f"the top card is {top}: say which colour is in force with color=")
-        return found.pop()
+        card, top = card_in_play(self, card), card_in_play(self, top)
+        color = None if color is None else as_color(color)
+        return can_play(self, card, top, color, checks.flag(owed, "owed"))
 
     def describe(self, *, language: str | Language = "en") -> str:
         """The table's rules in plain words, a sentence a line, for a lobby or a /rules command.
@@ -179,6 +170,10 @@ class Rules(Settings):
         """
         return tables_of(self).sort_keys[card_in_play(self, card)]
 
+    def _stacks(self, card: Card, color: Color | None, top: Card, last: Card) -> bool:
+        """For `StackLimit`, which cannot import the rules that hold it."""
+        return stacks(tables_of(self), card, color, top, last)
+
     def __eq__(self, other: object) -> bool:
         return _values(self) == _values(other) if isinstance(other, Rules) else NotImplemented
 
@@ -197,6 +192,31 @@ class Rules(Settings):
         )
         mods = [f"mods={list(self.mods)!r}"] if self.mods else []
         return f"Rules({', '.join([*changed, *mods])})"
+
+
+def _fill_in(rules: Rules, options: dict[str, Any]) -> None:
+    mods = checked_mods(options.pop("mods", ()))
+    given = {option_named(name): value for name, value in options.items()}
+    values = {each.name: read_option(each, given.get(each, each.default)) for each in OPTIONS}
+    checks.set_fields(rules, **values, mods=mods)
+    check_can_be_played(rules)
+
+
+def saved_rules(**options: Any) -> Rules:
+    """The rules of a saved game. Earlier releases accepted some that make no sense, and they open."""
+    rules = object.__new__(Rules)
+    _fill_in(rules, options)
+    return rules
+
+
+def combined_mods(present: Sequence[Mod], added: Sequence[Mod]) -> list[Mod]:
+    mods, new = list(present), list(added)
+    launchers = [each for each in added if isinstance(each, Launcher)]
+    for place, mod in enumerate(present):
+        if isinstance(mod, Launcher) and launchers:
+            mods[place] = launchers.pop(0)
+            new.remove(mods[place])
+    return mods + new
 
 
 _all_but_the_deck = attrgetter(*(option.name for option in OPTIONS if option.name != "deck"))

@@ -101,6 +101,8 @@ class Settings:
     """Whose hands a player sees, besides their own. `"partner"` needs `partners`."""
     rounds: int | None = attrs.field(metadata=_number(None, 1, MAX_ROUNDS, optional=True))
     """The game also ends when this round has been scored. Not with `play_on`."""
+    uno_after_swap: bool = attrs.field(metadata=_switch(False))
+    """A player who receives a hand of one card, when hands move, can be caught until they call UNO."""
     mods: tuple[Mod, ...]
     """The lasting rules that each deal puts in force. It is not one of `OPTIONS`."""
 
@@ -159,4 +161,5 @@ class RuleOptions(TypedDict, total=False):
     multi_play: MultiPlay | _SetKind | _Off
     open_hands: OpenHands | Literal["partner", "all"] | _Off
     rounds: int | _Off
+    uno_after_swap: _Switch
     mods: Iterable[Mod]

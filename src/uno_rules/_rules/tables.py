@@ -7,14 +7,7 @@ from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
-from uno_rules._rules.choices import (
-    Bluffing,
-    Drawing,
-    DrawnCard,
-    OpenHands,
-    Stacking,
-    TwoPlayerReverse,
-)
+from uno_rules._rules.choices import Stacking
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.settings import Settings
 from uno_rules._rules.traits import traits_of
@@ -45,14 +38,6 @@ class RuleTables:
 
         answerable = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
         self.penalties_wait = answerable or any(each.blocks for each in self.traits.values())
-        # Python 3.11 is slow to find a member through its enum, and these are asked all the time.
-        self.hands_open = rules.open_hands is not OpenHands.OFF
-        self.reverse_skips = rules.two_player_reverse is TwoPlayerReverse.SKIP
-        self.challenges = rules.bluffing is Bluffing.CHALLENGE
-        self.forbids_bluffs = rules.bluffing is Bluffing.FORBIDDEN
-        self.draws_until_playable = rules.drawing is Drawing.UNTIL_PLAYABLE
-        self.forces_plays = rules.drawn_card is DrawnCard.MUST_PLAY or not rules.voluntary_draw
-        self.must_keep_drawn = rules.drawn_card is DrawnCard.KEEP
 
     def value(self, hand: Cards) -> int:
         return sum([self.traits[card].points for card in hand])

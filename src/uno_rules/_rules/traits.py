@@ -28,6 +28,8 @@ class CardTraits:
     can_be_jumped: bool
     can_bluff: bool
     """It is honest only when its player lacks the colour in force."""
+    can_be_challenged: bool
+    must_be_honest: bool
     names_color: bool
     names_target: bool
     deflects: bool
@@ -74,6 +76,7 @@ def traits_of(spec: CardSpec, rules: Settings, has_colors: bool) -> CardTraits:
     def has(*kinds: type[fx.Effect]) -> bool:
         return bool(effects) and count_effects(spec, *kinds) > 0
 
+    is_draw_wild = is_wild and has_colors and has(*fx.PENALTIES)
     return CardTraits(
         card=card,
         points=spec.points,
@@ -86,10 +89,9 @@ def traits_of(spec: CardSpec, rules: Settings, has_colors: bool) -> CardTraits:
             rules.finish_on
         ],
         can_be_jumped=rules.jump_in and not has(fx.Flip, fx.DrawUntilColor),
-        can_bluff=is_wild
-        and has_colors
-        and has(*fx.PENALTIES)
-        and rules.bluffing is not Bluffing.FREE,
+        can_bluff=is_draw_wild and rules.bluffing is not Bluffing.FREE,
+        can_be_challenged=is_draw_wild and rules.bluffing is Bluffing.CHALLENGE,
+        must_be_honest=is_draw_wild and rules.bluffing is Bluffing.FORBIDDEN,
         names_color=is_wild and has_colors and not has(fx.ColorRoulette),
         names_target=has(fx.SwapHands) or any(effect.needs_target for effect in custom),
         deflects=rules.deflect and 0 < count_effects(spec, fx.Skip, fx.Reverse) == len(effects),

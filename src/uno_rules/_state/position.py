@@ -1,163 +1,39 @@
-"""The data behind a `State`: the public facts, the decision that is awaited, and the secrets.
+"""The data behind a `State`: the public facts, and the secrets.
 
-These classes are mutable, because that makes them several times cheaper to build. The engine edits
-only a fresh `draft()`, and once a `State` wraps the draft nothing writes to it again. A decision is
-replaced, and never edited.
+These classes are mutable, because that makes them several times faster to build. The engine edits
+only a fresh `draft()`. Once a `State` wraps the draft, nothing writes to it again.
 """
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterator, Sequence
-from typing import (
-    Any,
-    ClassVar,
-    Literal,
-    NamedTuple,
-    Protocol,
-    TypeVarTuple,
-    get_origin,
-    get_type_hints,
-)
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol, TypeVarTuple
 
 import attrs
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
-from uno_rules._custom.base import Custom
-from uno_rules._messages.actions import Action, Give, Play
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.events.flow import TurnChanged
-from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.host_actions import AnyHostAction
 from uno_rules._messages.refusals import Objection
-from uno_rules._messages.values import AfterColor, Ask, Penalty, Phase, Question
+from uno_rules._messages.values import Cause
 from uno_rules._rules.rules import Rules
 from uno_rules._rules.tables import RuleTables, tables_of
-from uno_rules._state.in_force import InForce
+from uno_rules._state.decision import Decision
+from uno_rules._state.in_force import InForce, Moment
+from uno_rules._state.notes import Note, with_keywords
 from uno_rules._state.scoreboard import Scoreboard
 from uno_rules._text.catalogue.refusals import SEAT
 from uno_rules._text.phrases import Text
-
-Note = tuple[Any, ...]
-"""An event's class and arguments. Most events are never read, so they are built on demand."""
-Checks = Iterator[tuple[object, str]]
-"""What must be true, and what to say if it is not. Each may rely on those before it."""
 
 _Fields = TypeVarTuple("_Fields")
 _new = object.__new__
 
 
-class Decision(ABC):
-    """What the game waits for from `turn`.
-
-    A kind has as fields those of these facts that it can have. The others keep their defaults.
-    """
-
-    __slots__ = ()
-
-    phase: ClassVar[Phase]
-    can_be_interrupted: ClassVar[bool] = False
-    """Whether a player can be asked now, for a card or an answer."""
-    last_resort: ClassVar[type[Action] | None] = None
-    """The move that comes back if mods forbid all. Where there is none, they all come back."""
-
-    penalty: Penalty | None = None
-    after_color: AfterColor | None = None
-    accused_held: int = 0
-    jump_open: bool = False
-    empty_draws: int = 0
-    laid: int = 0
-    asks: tuple[Ask, ...] = ()
-    interrupted: int | None = None
-    turn_told: bool = False
-
-    @property
-    def give_to(self) -> int | Literal["discard_pile"] | None:
-        return self.asks[0].to if self.asks else None
-
-    @property
-    def question(self) -> Question | None:
-        return self.asks[0].question if self.asks else None
-
-    def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
-        """The cards of the awaited hand that may go on the table, each once, in hand order."""
-        return ()
-
-    def need_only_match(self, hand: Cards) -> Cards:
-        """The cards that it would take if they matched, and so if a mod allowed them."""
-        return ()
-
-    def allows_set(self, public: PublicFacts, card: Card) -> bool:
-        """Whether more cards may follow one that it takes."""
-        return False
-
-    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
-        """The moves other than plays, in the order in which to list them."""
-        return ()
-
-    def forces_play(self, public: PublicFacts) -> bool:
-        """Whether an option withdraws the offers from a player who could play."""
-        return False
-
-    @abstractmethod
-    def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
-        """Explain a move that is not legal. It sees a play only if it does not take the card."""
-
-    def perform(self, game: Position, action: Any) -> None:  # noqa: B027 (some offer nothing)
-        """Carry out one of the offers."""
-
-    @abstractmethod
-    def after_leaving(self, game: Position, seat: int) -> None:
-        """Go on without a seat that has just left the round, whether or not it was awaited."""
-
-    @abstractmethod
-    def invariants(self, game: Position) -> Checks: ...
-
-    def opened_to_jumps(self) -> Decision:
-        """This decision as it follows a card that can be jumped on. The window closes with it."""
-        return self
-
-    def rests_on(self, public: PublicFacts, seat: int, *, loses_card: bool) -> bool:
-        """Whether the host must leave a hand alone, that would gain or lose a card."""
-        return seat == public.turn
-
-    def place_of(self, hand: Cards, action: Play | Give) -> int:
-        """Which of equal cards goes."""
-        return hand.index(action.card) if action.index is None else action.index
-
-    def default(self, hand: Cards, moves: Sequence[Any]) -> Action:
-        """Which of the legal offers to make for a player who has run out of time."""
-        first: Action = moves[0]
-        return first
-
-    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]] | None:
-        """If it shows that the awaited player can play: at which places, and with which cards."""
-        return None
-
-    @abstractmethod
-    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
-        """What the awaited player is told to do, with what is at stake."""
-
-    def wait(self, public: PublicFacts, player: str) -> Text | None:
-        """What the others are told, if that is more than the event `TurnChanged` says."""
-        return None
-
-    def remark(self) -> Text | None:
-        """What a printed table says of the awaited player."""
-        return None
-
-
-FACTS = {
-    name: hint
-    for name, hint in get_type_hints(Decision).items()
-    if get_origin(hint) is not ClassVar
-}
-"""The facts that a decision can have, with their types. Saving and loading follow from these."""
-
-
 @attrs.define(kw_only=True, unsafe_hash=True, repr=False, weakref_slot=False)
 class PublicFacts:
-    """What everyone knows, but for the cards. Views share it with their state."""
+    """What everyone knows, apart from the cards. Views share this object with their state."""
 
     rules: Rules
     tables: RuleTables = attrs.field(eq=False)
@@ -172,7 +48,7 @@ class PublicFacts:
     reshuffles: int = 0
     step: int = 0
     decision_id: int = 0
-    """The step at which the awaited decision arose."""
+    """The step at which the current decision began."""
     mods: InForce | None = None
     mod_moves: int = 0
     """The moves since the round first had a mod."""
@@ -182,7 +58,7 @@ class PublicFacts:
         return _with_tables, (attrs.asdict(self, recurse=False) | {"tables": None},)
 
     def turn_changed(self, decision_id: int) -> TurnChanged:
-        """The event for the awaited decision. No log has it, since these facts say it all."""
+        """The event for the current decision. It is never noted, since it follows from these facts."""
         awaited = self.decision
         return TurnChanged(
             self.turn,
@@ -194,7 +70,7 @@ class PublicFacts:
         )
 
     def name(self, seat: int) -> str | Text:
-        """For a sentence, which may have to speak of a seat that nobody has."""
+        """For a sentence, which may have to mention a seat that nobody has."""
         return self.board.names[seat] if seat < len(self.board.names) else SEAT(seat=seat)
 
 
@@ -203,24 +79,34 @@ def _with_tables(facts: dict[str, Any]) -> PublicFacts:
     return PublicFacts(**facts)
 
 
-class InSight(Protocol):
+class Visible(Protocol):
     """What everyone sees of a position or a view. With one's own hand, it decides what is legal."""
 
-    public: PublicFacts
-    discard_pile: Cards
+    @property
+    def public(self) -> PublicFacts: ...
+
+    @property
+    def discard_pile(self) -> Cards: ...
 
     @property
     def hand_sizes(self) -> tuple[int, ...]: ...
 
 
-class PassedOver(NamedTuple):
-    """An action that an effect or a mod yielded in the last step, and that the rules refused."""
+@attrs.frozen
+class Yielded:
+    """An action of an effect or a mod, or an outcome of a question."""
 
-    by: Custom
-    action: HostAction
-    objection: Objection
-    for_the_phase: bool
-    """Whether it would have been accepted in an ordinary turn."""
+    action: AnyHostAction
+    by: Cause = None
+    since: Moment | None = attrs.field(default=None, eq=False)
+    """For a mod, the `Entry.since` by which to find it, even after it has been updated."""
+
+
+class Attempt(NamedTuple):
+    """A yielded action that the last step applied, or dropped because of the `objection`."""
+
+    yielded: Yielded
+    objection: Objection | None
 
 
 @attrs.define(unsafe_hash=True, repr=False, weakref_slot=False)
@@ -240,23 +126,34 @@ class Position(Layer):
     backs: Layer | None = None
     shuffles: int = 0
     """Shuffles so far in this round."""
-    log: tuple[Note, ...] = attrs.field(default=(), eq=False)
-    passed_over: tuple[PassedOver, ...] = attrs.field(default=(), eq=False)
+    waiting: tuple[Yielded, ...] = ()
+    """The actions that wait for an ordinary turn."""
+    outcomes: tuple[Yielded | None, ...] = ()
+    """For each of `decision.asks`, its `AskToChoose` if that has outcomes. Empty if none has."""
+    log: list[Note] = attrs.field(factory=list, eq=False)
+    attempts: tuple[Attempt, ...] = attrs.field(default=(), eq=False)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         return tuple(map(len, self.hands))
 
     def note(self, *note: *tuple[Callable[[*_Fields], Event], *_Fields]) -> None:
-        """Note an event's class and its fields, which the type checker holds against each other."""
-        self.log += (note,)
+        """Note an event's class and its fields. The type checker makes sure that they fit."""
+        self.log.append(note)
+
+    def amend(self, start: int, *kinds: type[Event], **keywords: object) -> None:
+        """Set keyword-only fields on the notes from `start` on, or only on those of some kinds."""
+        self.log[start:] = [
+            with_keywords(note, keywords) if note[0] in kinds or not kinds else note
+            for note in self.log[start:]
+        ]
 
     def layers(self) -> tuple[Layer, ...]:
-        """The faces in play and then the backs, if any. Whatever moves cards moves both alike."""
+        """The faces in play and then the backs, if any. Code that moves cards moves them in both."""
         return (self,) if self.backs is None else (self, self.backs)
 
     def draft(self) -> Position:
-        """The next step, for the engine to edit. Spelt out, as a loop would slow it fourfold."""
+        """A copy for the next step to edit. A loop over the fields would be four times as slow."""
         old, public = self.public, _new(PublicFacts)
         public.rules = old.rules
         public.tables = old.tables
@@ -282,5 +179,8 @@ class Position(Layer):
         draft.key = self.key
         draft.shuffles = self.shuffles
         draft.backs = backs and Layer(backs.hands, backs.draw_pile, backs.discard_pile)
-        draft.log = draft.passed_over = ()
+        draft.waiting = self.waiting
+        draft.outcomes = self.outcomes
+        draft.log = []
+        draft.attempts = ()
         return draft

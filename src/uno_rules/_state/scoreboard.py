@@ -18,13 +18,18 @@ class Scoreboard:
     dealer: int
     round_number: int
     went_out: Seats = ()
-    """In the order in which they did."""
+    """In the order in which they went out."""
     knockouts: tuple[tuple[int, int], ...] = ()
     """Each seat, and the points that it counts."""
     departed: tuple[Seats, ...] = ()
     """Those who left or were eliminated, as places in the ranking."""
     result: RoundResult | None = None
     ranking: tuple[Seats, ...] = ()
+    is_format_1: bool = attrs.field(default=False, eq=False)
+    """Set by loading a game of 1.2 or earlier, which has to go on as it did there.
+
+    In such a game no action waits, no points are clamped, and a set can get round a veto.
+    """
 
     after: tuple[Seats, ...] = attrs.field(init=False, eq=False)
     """`after[direction][seat]` is the next player."""
@@ -33,25 +38,18 @@ class Scoreboard:
     def _find_neighbours(self) -> tuple[Seats, ...]:
         return _neighbours(self.in_round, len(self.names))
 
-    def replace(self, **changes: object) -> "Scoreboard":
-        """`attrs.evolve`, in a quarter of the time."""
-        board = object.__new__(Scoreboard)
-        vars(board).update(vars(self), **changes)
-        if "in_round" in changes:
-            vars(board)["after"] = board._find_neighbours()
-        return board
-
     def handicaps_in_game(self) -> list[Handicap | None]:
         return [self.handicaps[seat] for seat in self.in_game]
 
-    def struck_off(self, places: tuple[Seats, ...]) -> "Scoreboard":
-        """Without these seats, who rank above those that went before them."""
+    def without_places(self, places: tuple[Seats, ...]) -> "Scoreboard":
+        """The board without these seats. They rank above the seats that departed earlier."""
         gone = sum(places, ())
 
         def staying(seats: Seats) -> Seats:
             return tuple(seat for seat in seats if seat not in gone)
 
-        return self.replace(
+        return attrs.evolve(
+            self,
             in_game=staying(self.in_game),
             in_round=staying(self.in_round),
             went_out=staying(self.went_out),
@@ -60,7 +58,8 @@ class Scoreboard:
         )
 
     def next_round(self, dealer: int) -> "Scoreboard":
-        return self.replace(
+        return attrs.evolve(
+            self,
             in_round=self.in_game,
             dealer=dealer,
             round_number=self.round_number + 1,

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from operator import add
 
+import attrs
+
 from uno_rules._base.limits import MAX_NUMBER
 from uno_rules._cards.cards import Cards
 from uno_rules._messages.values import Ending, RoundResult, Seats
@@ -61,12 +63,12 @@ def result_of(
 
 def scored(rules: Rules, board: Scoreboard, result: RoundResult) -> tuple[Scoreboard, Places]:
     """The board after a round, and those whom it has eliminated."""
-    board = board.replace(result=result, scores=tuple(map(add, board.scores, result.points)))
+    board = attrs.evolve(board, result=result, scores=tuple(map(add, board.scores, result.points)))
     if rules.scoring is not Scoring.ELIMINATION or not (seats := at_target(rules, board)):
         return board, ()
     by_total = places(seats, board.scores.__getitem__)
     eliminated = by_total[1:] if seats == board.in_game else by_total
-    return board.struck_off(eliminated), eliminated
+    return board.without_places(eliminated), eliminated
 
 
 def highest_total(rules: Rules) -> int:

@@ -9,28 +9,23 @@ from typing import Generic, Literal, NoReturn, Protocol, TypeVar
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._base.notebook import picture
-from uno_rules._cards.cards import Card, Cards
+from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Side
-from uno_rules._custom.base import described
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.base import Event
-from uno_rules._messages.events.flow import TurnGiven, TurnSkipped
 from uno_rules._messages.handicap import Handicap
 from uno_rules._messages.names import seat_named
 from uno_rules._messages.values import AfterColor, Question, RoundResult
 from uno_rules._state.common import CommonKnowledge
-from uno_rules._state.position import Note, PublicFacts
-from uno_rules._text.catalogue import table as say
-from uno_rules._text.catalogue.lists import all_of, series_of_clauses
-from uno_rules._text.catalogue.mods import IN_FORCE
+from uno_rules._state.notes import Note, event_of, is_cancelled
+from uno_rules._state.position import Visible
+from uno_rules._state.table_text import public_lines
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text, lines
 
 
-class _Facts(Protocol):
-    public: PublicFacts
-    discard_pile: Cards
-    log: tuple[Note, ...]
+class _Facts(Visible, Protocol):
+    log: list[Note]
 
 
 _F = TypeVar("_F", bound=_Facts)
@@ -134,7 +129,8 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
         """The key for turn timers and stale messages.
 
         It changes with every move and deal, and with a call, a catch or a host action exactly when
-        that changed `turn` or `phase`, or made the ask in force lapse.
+        that changed `turn` or `phase`, set a penalty, or cancelled the current question or request
+        for a card.
         """
         return self._public.decision_id
 
@@ -143,7 +139,7 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
         """What the last action or the deal did, in order. They are saved, but never compared."""
         public, log = self._public, self._facts.log
         has_ended = public.board.result is not None
-        events = [note[0](*note[1:]) for note in log if not came_to_nothing(note, log, has_ended)]
+        events = [event_of(note) for note in log if not is_cancelled(note, log, has_ended)]
         if log and public.decision_id == public.step:
             events.append(public.turn_changed(public.step))
         return tuple(events)
@@ -193,37 +189,7 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
         return lines(self._lines(), language)
 
     def _lines(self) -> Iterator[Text]:
-        top, color = self.top, self.color
-        yield say.PILES(
-            round=self.round_number,
-            top=say.WITH_COLOR(card=top, color=color) if color is not top.color else top,
-            draw=self.draw_size,
-            direction=say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE,
-        )
-        for seat in self.in_game:
-            mark, facts = ">" if seat == self.turn else " ", series_of_clauses(self._remarks(seat))
-            yield say.SEAT(mark=mark, seat=seat, player=self.names[seat], facts=facts)
-        for mod in self.mods:
-            yield IN_FORCE(rule=described(mod))
-        if self.is_over:
-            yield say.WON_BY(players=all_of(self.names[seat] for seat in self.winners))
-
-    def _remarks(self, seat: int) -> Iterator[Text]:
-        yield say.CARDS(count=self.hand_sizes[seat])
-        yield say.POINTS(count=self.scores[seat])
-        if seat not in self.in_round:
-            yield say.OUT
-        if seat == self.exposed:
-            yield say.EXPOSED
-        if seat == self.turn and (remark := self._public.decision.remark()):
-            yield remark
+        return public_lines(self._facts, self.draw_size)
 
     def _title(self) -> str:
         return type(self).__name__
-
-
-def came_to_nothing(note: Note, log: tuple[Note, ...], has_ended: bool) -> bool:
-    """Nobody misses or is given a turn that never comes, and nobody misses one that is given back."""
-    if note[0] is TurnSkipped:
-        return has_ended or (TurnGiven, note[1]) in log
-    return note[0] is TurnGiven and has_ended

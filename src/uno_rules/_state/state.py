@@ -2,9 +2,15 @@
 
 from typing import final
 
+import attrs
+
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card
+from uno_rules._custom.effect import CustomEffect
+from uno_rules._custom.mod import Mod
+from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.refusals import Refusal, as_refusal
 from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
 from uno_rules._state.snapshot import Snapshot
@@ -21,6 +27,33 @@ class State(Snapshot[Position]):
     """
 
     __slots__ = ()
+
+    @attrs.frozen
+    class Dropped:
+        """An action that was yielded, and that the rules refused.
+
+        Attributes:
+            by: The mod or custom effect that yielded it. `None` for an outcome of the host's question.
+            action: The action. It had no effect.
+            refusal: Why it was refused.
+        """
+
+        by: Mod | CustomEffect | None
+        action: HostAction
+        refusal: Refusal
+
+    @property
+    def dropped(self) -> tuple[Dropped, ...]:
+        """The actions of mods, effects and outcomes that the last step refused, for debugging.
+
+        An action that only waits for an ordinary turn is not listed. This list can reveal secrets.
+        It is not saved, and is ignored when states are compared.
+        """
+        return tuple(
+            State.Dropped(yielded.by, yielded.action, refusal)
+            for yielded, objection in self._facts.attempts
+            if (refusal := as_refusal(objection))
+        )
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._engine.custom.hooks import verdicts_on
 from uno_rules._engine.legality import listing
+from uno_rules._engine.legality.verdicts import verdicts_on
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._messages.values import Phase
 from uno_rules._rules.tables import RuleTables
@@ -50,7 +50,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     facts = checks.instance(view, View, "the view to sample from")._facts
     key = key_of(seed)
     public, rng = facts.public, Random(key)
-    known = public.decision.gives_away(public, facts.hand_sizes[public.turn])
+    known = public.decision.revealed_cards(public, facts.hand_sizes[public.turn])
     if public.turn in facts.viewer.sees or not (known or public.decision.phase is Phase.DRAWN):
         return as_state(deal_unseen(facts, key, rng))
     if known is None:

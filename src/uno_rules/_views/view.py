@@ -30,7 +30,7 @@ from uno_rules._views.frame import Frame
 from uno_rules._views.frame_building import frames_of
 from uno_rules._views.menu import Menu
 from uno_rules._views.menu_building import menu_of
-from uno_rules._views.redaction import redactor_at
+from uno_rules._views.redaction import redacted, viewer_at
 from uno_rules._views.screen import Screen
 
 _new = object.__new__
@@ -280,6 +280,11 @@ class View(Snapshot[ViewFacts]):
         for seat, hand in enumerate(self.visible_hands):
             if hand and seat != self.player:
                 yield table.OPEN_HAND(player=self.names[seat], cards=series(hand))
+        for seat, backs in enumerate(self.backs or ()):
+            if backs:
+                yield table.BACKS(player=self.names[seat], cards=series(backs))
+        if self.draw_back:
+            yield table.DRAW_BACK(card=self.draw_back)
         if self.player is not None:
             yield table.HAND(cards=series(self.hand)) if self.hand else table.EMPTY_HAND
 
@@ -314,18 +319,10 @@ def view_for(state: State, player: int | None) -> View:
         hand = hands[player]
         # The state remembers them too, so that `apply` only has to look one up.
         listed = state._listed = listing.actions_of(game, player, hand)
-    redactor = redactor_at(public, player)
-
-    facts = _new(ViewFacts)  # Filling it in takes half the time of calling its class.
-    facts.public = public
-    facts.viewer = redactor.viewer
-    facts.hand = hand
-    facts.hand_sizes = tuple(map(len, hands))
-    facts.draw_size = len(game.draw_pile)
-    facts.discard_pile = game.discard_pile
-    facts.log = redactor.redacted(game.log)
-    facts.backs = facts.draw_back = facts.open_hands = None
-    if game.backs or public.tables.hands_open:
+    viewer = viewer_at(public, player)
+    sizes, log = tuple(map(len, hands)), redacted(game.log, viewer)
+    facts = ViewFacts(public, viewer, hand, sizes, len(game.draw_pile), game.discard_pile, log)
+    if game.backs or viewer.open_hands:
         _show_other_hands(facts, game)
     return as_view(facts, listed)
 

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from uno_rules import (
     Action,
+    CallUno,
     SetupError,
     State,
     UnoError,
@@ -20,6 +21,7 @@ from uno_rules._base.wording import brief
 from uno_rules._engine.table.shuffle import key_of
 from uno_rules._messages.actions import ACTION_TYPES
 from uno_rules._state.scoreboard import clockwise_after
+from uno_rules._text.catalogue.refusals import BOT_FAILED
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]
 """Any callable that chooses an action from a view. Out of turn it may answer `None`.
@@ -37,6 +39,7 @@ class BotError(UnoError):
     """The seed with which `play_game` repeats the failure. `None` unless from it or `simulate`."""
     seating: tuple[int, ...] | None
     """From `simulate`: for each seat in that game, the bot's index in your list."""
+    _phrase = BOT_FAILED  # The message may name the bot's cards, so players never see it.
 
     def __init__(
         self,
@@ -56,7 +59,9 @@ def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | Non
     """The next action of any of these bots, or `None` if the game waits for someone else or is over.
 
     Bots that could act out of turn are asked first, going left from `state.turn`, which is asked last.
-    It keeps no bot, so calling `after` on those that remember is up to you.
+    Under `uno_after_swap`, a bot that can be caught is asked before all others, so that it can call.
+
+    This function keeps no bot, so you have to call `after` on those that remember. A `Room` does that.
 
     Args:
         state: The game.
@@ -76,21 +81,34 @@ def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | Non
 
 
 def next_action(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
-    for seat in seats_to_ask(state):
+    seats, own_move = seats_to_ask(state), None
+    if _may_call_first(state) == state.turn and state.turn in bots:
+        # If it makes its move instead of calling, the others first get their chance to catch it.
+        seats, own_move = seats[:-1], ask(bots[state.turn], view_for(state, state.turn), rng)
+        if isinstance(own_move, CallUno):
+            return own_move
+    for seat in seats:
         if seat in bots and (action := ask(bots[seat], view_for(state, seat), rng)):
             return action
-    return None
+    return own_move
 
 
 def seats_to_ask(state: State) -> Sequence[int]:
-    """Those who have a legal action, going left from `state.turn`, which comes last."""
+    """The seats that have a legal action, going left from `state.turn`, which comes last."""
     public = state._public
     if public.board.ranking:
         return ()
     if public.exposed is None and not public.decision.jump_open:  # Nothing else is out of turn.
         return (public.turn,)
-    others = clockwise_after(public.turn, public.board.in_game)[:-1]
-    return [*[seat for seat in others if legal_actions(state, seat)], public.turn]
+    first, others = _may_call_first(state), clockwise_after(public.turn, public.board.in_game)[:-1]
+    in_order = sorted(others, key=lambda seat: seat != first)
+    return [*[seat for seat in in_order if legal_actions(state, seat)], public.turn]
+
+
+def _may_call_first(state: State) -> int | None:
+    """A player who received their one card has had no chance to call yet."""
+    public = state._public
+    return public.exposed if public.rules.uno_after_swap else None
 
 
 def ask(bot: Bot, view: View, rng: Random) -> Action | None:

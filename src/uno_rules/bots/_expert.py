@@ -6,8 +6,8 @@ from random import Random
 
 from uno_rules import Action, AfterColor, Challenge, ChooseColor, Draw, Pass, Play, View
 from uno_rules.bots import _features
-from uno_rules.bots._calls import act
 from uno_rules.bots._features import Features
+from uno_rules.bots._habits import act
 from uno_rules.bots._heuristic import heuristic_move
 from uno_rules.bots._outlook import Outlook
 from uno_rules.bots._run_out import start_of_run
@@ -55,11 +55,7 @@ def _worth_weighing(outlook: Outlook, moves: Sequence[Action]) -> Sequence[Actio
     plays = [move for move in moves if isinstance(move, Play) and move.target not in outlook.team]
     if any(play.card.color and not outlook.tables.traits[play.card].effects for play in plays):
         return plays
-    others = [move for move in moves if not isinstance(move, Play)]
-    if any(isinstance(move, Draw) for move in others):
-        # Where a mod lets everyone pass in place of drawing, a round of experts would stand still.
-        others = [move for move in others if not isinstance(move, Pass)]
-    return [*plays, *others] or moves
+    return [*plays, *(move for move in moves if not isinstance(move, Play))] or moves
 
 
 def _needs_no_network(outlook: Outlook, moves: Sequence[Action]) -> bool:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from uno_rules import Action, Card, Challenge, ChooseColor, Color, Draw, Pass, Play, Stacking
 from uno_rules._cards.effects import RotateHands, SwapHands
+from uno_rules._rules.choices import Bluffing, Drawing, DrawnCard
 from uno_rules._rules.matching import followers, matching
 from uno_rules.bots._outlook import Outlook
 
@@ -31,9 +32,9 @@ def of_table(outlook: Outlook) -> Features:
         "near_hand_limit": len(outlook.hand) / rules.hand_limit if rules.hand_limit else 0,
         "colorless": not view.colors,
         "stacking": rules.stacking is not Stacking.OFF,
-        "challenges": outlook.tables.challenges,
-        "draws_until_playable": outlook.tables.draws_until_playable,
-        "keeps_drawn": outlook.tables.must_keep_drawn,
+        "challenges": rules.bluffing is Bluffing.CHALLENGE,
+        "draws_until_playable": rules.drawing is Drawing.UNTIL_PLAYABLE,
+        "keeps_drawn": rules.drawn_card is DrawnCard.KEEP,
     }
 
 

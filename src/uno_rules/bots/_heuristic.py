@@ -17,7 +17,7 @@ from uno_rules import (
     effects,
 )
 from uno_rules._rules.matching import followers
-from uno_rules.bots._calls import act
+from uno_rules.bots._habits import act
 from uno_rules.bots._outlook import Outlook
 
 # What a play is worth, in units of one more card of its colour left in the hand. All but the last

@@ -10,8 +10,8 @@ import attrs
 from uno_rules import Action, ChooseColor, Play, UnoError, View
 from uno_rules._base.wording import brief, did_you_mean, listed
 from uno_rules.bots._asking import Bot
-from uno_rules.bots._calls import Strategy, act
 from uno_rules.bots._expert import expert_move
+from uno_rules.bots._habits import Strategy, act
 from uno_rules.bots._heuristic import heuristic_move
 from uno_rules.bots._random import random_move
 

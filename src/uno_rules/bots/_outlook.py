@@ -4,12 +4,10 @@ from collections import Counter
 from functools import lru_cache
 
 from uno_rules import Card, CardsDrawn, Color, DrawCause, Penalty, Side, TwoPlayerReverse, View
-from uno_rules._engine.legality.hand_rules import holds_color
+from uno_rules._rules.matching import holds_color
 from uno_rules._rules.tables import RuleTables
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.scoring import team_of
-
-_ORDINARY_DRAW, _SKIPS = DrawCause.TURN, TwoPlayerReverse.SKIP
 
 
 def team(view: View) -> tuple[int, ...]:
@@ -32,7 +30,7 @@ class Outlook:
         self.just_drew = [
             note[1]
             for note in view._facts.log
-            if note[0] is CardsDrawn and note[2] is _ORDINARY_DRAW
+            if note[0] is CardsDrawn and note[2] is DrawCause.TURN
         ]
 
     def after(self, seat: int, direction: int) -> int:
@@ -56,7 +54,7 @@ class Outlook:
         if traits.goes_again:
             skips = players - 1
         elif traits.reverses and players == 2 and not skips:
-            skips = traits.penalizes or self.rules.two_player_reverse is _SKIPS
+            skips = traits.penalizes or self.rules.two_player_reverse is TwoPlayerReverse.SKIP
         reached = self.after(self.me, direction)
         for _ in range(skips):
             reached = self.after(reached, direction)

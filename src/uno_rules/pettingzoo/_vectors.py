@@ -54,7 +54,7 @@ class Layout:
         if has_asks(tables):
             self._phase[Phase.GIVE] = self._reserve()
             self._give_to: dict[object, int] = self._one_hot([*range(players), "discard_pile"])
-        if tables.hands_open:
+        if rules.open_hands is not OpenHands.OFF:
             seen = others if rules.open_hands is OpenHands.ALL else [opposite(0, players)]
             self._open_hands = {offset: self._faces(copies) for offset in seen}
         if rules.rounds:

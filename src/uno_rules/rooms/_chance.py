@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-_MULTIPLIER = 0xDA942042E4DD58B5  # From Steele and Vigna, for Lehmer's generator on 128 bits.
+_MULTIPLIER = 0xDA942042E4DD58B5  # A usual one for Lehmer's generator on 128 bits.
 _MASK = 2**128 - 1
 
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, final
 from uno_rules import (
     Action,
     AddMod,
+    AskToChoose,
     HostAction,
     Language,
     Phase,
@@ -25,7 +26,7 @@ from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._base.wording import brief
 from uno_rules._records.record import check_mod_names, played
 from uno_rules._text.language import language_of
-from uno_rules.bots._asking import Bot, ask, having_seen, rng_for, seats_to_ask
+from uno_rules.bots._asking import Bot, having_seen, next_action, rng_for, seats_to_ask
 from uno_rules.rooms._arguments import (
     actions_of_person,
     as_bot,
@@ -241,7 +242,7 @@ class Room:
             raise UnoError(f"{brief(action)} is not a host action: for a player's action, use act")
         room = self._draft(now)
         room._apply(action)
-        if isinstance(action, AddMod):
+        if isinstance(action, AddMod | AskToChoose):
             check_mod_names(self._settings.start, room.record.actions)
         return room
 
@@ -334,16 +335,14 @@ class Room:
 
     def _ask_bots(self) -> bool:
         """Returns whether one of them acted."""
-        if seats := self._bots_to_ask():
-            rng = SmallRandom(self._random)
-            for seat in seats:
-                action = ask(self._bots[seat], view_for(self._state, seat), rng)
-                self._random = rng.number
-                if action:
-                    self._apply(action)
-                    return True
-            self._declined += tuple(seats)
-        return False
+        if not (seats := self._bots_to_ask()):
+            return False
+        rng = SmallRandom(self._random)
+        action = next_action(self._state, {seat: self._bots[seat] for seat in seats}, rng)
+        self._random, self._declined = rng.number, (*self._declined, *seats)
+        if action:
+            self._apply(action)
+        return action is not None
 
     def _time_out(self) -> None:
         seat, decision_id = self._state.turn, self._state.decision_id

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 import uno_rules as uno
+from uno_rules._base.limits import MAX_QUESTION_DEPTH
 from uno_rules.mods import Mod
 from uno_rules.testing._chance import READY_MADE_MODS, random_handicap
 
@@ -67,12 +68,32 @@ def host_action(
         uno.SetColor(rng.choice([*state.colors, rng.choice(list(uno.Color))])): 2,
         uno.ReversePlay(): 1,
         question(state, rng): 3,
+        uno.SetPenalty(_seat(state, rng), rng.choice([0, 1, 3, 3, 30])): 3,
+        uno.TradeHands(_seat(state, rng), _seat(state, rng)): 2,
+        uno.Announce(rng.choice(_QUESTIONS)[0]): 1,
+        uno.TimeOut(_seat(state, rng)): 1,
     }
     return rng.choices(list(weights), list(weights.values()))[0]
 
 
-def question(state: uno.State, rng: Random) -> uno.HostAction:
-    return uno.AskToChoose(_seat(state, rng), *rng.choice(_QUESTIONS))
+def question(state: uno.State, rng: Random, depth: int = 1) -> uno.HostAction:
+    """Half of them have advice, and half have outcomes, which may hold another question."""
+    seat, (text, options) = _seat(state, rng), rng.choice(_QUESTIONS)
+    advice = rng.choice(options) if rng.random() < 0.5 else None
+    if rng.random() < 0.5:
+        return uno.AskToChoose(seat, text, options, advice=advice)
+    outcomes = {option: [_outcome(state, rng, depth)] for option in options[:3]}
+    return uno.AskToChoose(seat, text, dict.fromkeys(options, ()) | outcomes, advice=advice)
+
+
+def _outcome(state: uno.State, rng: Random, depth: int) -> uno.HostAction:
+    roll, seat = rng.random(), _seat(state, rng)
+    if roll < 0.2 and depth < MAX_QUESTION_DEPTH:
+        return question(state, rng, depth + 1)
+    if roll < 0.5:
+        return rng.choice([uno.SetPenalty(seat, 2), uno.TradeHands(seat, state.turn)])
+    action = card_or_score_action(state, rng)
+    return uno.SetTurn(seat) if isinstance(action, uno.EndGame) else action
 
 
 def card_or_score_action(state: uno.State, rng: Random) -> uno.HostAction:
@@ -90,11 +111,13 @@ def card_or_score_action(state: uno.State, rng: Random) -> uno.HostAction:
 
     source, total = seat("draw_pile", "discard_pile"), rng.choice(state.scores)
     until = [card("draw_pile") for _ in range(rng.choice([0, 0, 1, 8]))]
+    shower = seat()
     room = (state.rules.target_score or 50) - total
     weights: dict[uno.HostAction, int] = {
-        uno.ForceDraw(seat(), rng.choice([1, 1, 1, 2, 2, 6, 20]), until=until): 20,
+        uno.ForceDraw(seat(), rng.choice([0, 1, 1, 1, 2, 2, 6, 20]), until=until): 20,
         uno.MoveCard(card(source), source, seat("draw_pile", "discard_pile")): 35,
-        uno.ShowHand(seat(), seat("all")): 10,
+        uno.ShowHand(seat(), seat("all")): 6,
+        uno.ShowHand(shower, seat("all"), cards=[card(shower)] * rng.choice([0, 1, 1, 2])): 4,
         uno.AskForCard(seat(), seat("discard_pile")): 22,
         uno.AdjustScore(seat(), rng.choice([0, 1, -1, -total, -total - 1, room, room - 1])): 11,
         uno.EndGame(): 2,

@@ -55,6 +55,15 @@ def varied_rules(rules: uno.Rules, pick: Pick) -> uno.Rules:
             del changes[next(name for name in (*error.options, *changes) if name in changes)]
 
 
+def with_mods_that_fit(rules: uno.Rules, added: Sequence[mods.Mod]) -> uno.Rules:
+    """These rules with exactly those of the mods that they accept."""
+    rules = rules.replace(mods=[])
+    for mod in added:
+        with suppress(uno.RulesError):
+            rules = rules.replace(mods=[*rules.mods, mod])
+    return rules
+
+
 def table_sizes(rules: uno.Rules) -> list[int]:
     counts, cards = player_counts(rules), len(rules.cards)
     return [count for count in counts if cards_to_deal(rules, [None] * count) <= cards]

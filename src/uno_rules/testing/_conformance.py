@@ -16,7 +16,8 @@ from uno_rules._engine.table.shuffle import key_of
 from uno_rules._state.state import position_of
 from uno_rules.testing import _chance
 from uno_rules.testing._actions import card_or_score_action, legal_action
-from uno_rules.testing._own_code import NotRepeatableError, Step, check_for_slips, is_own, mods_in
+from uno_rules.testing._dropped import DroppedActions
+from uno_rules.testing._own_code import NotRepeatableError, Step, is_own, mods_in
 from uno_rules.testing._secrets import leak
 
 _Action = uno.Action | uno.HostAction
@@ -26,6 +27,7 @@ _CHANCE_OF_A_GIFT = 0.1
 _CHANCE_AS_A_LAST_CARD = 0.3
 _CHANCE_OF_A_SAVE = 0.02
 _REPEATS = 3
+_MOST_EXTRA_GAMES = 40
 
 
 def assert_invariants(state: uno.State) -> None:
@@ -59,15 +61,16 @@ def check_deck(
     Args:
         deck_or_rules: A `Deck`, to try under many house rules, or the `Rules` that you play by,
             with their mods.
-        games: How many games to play.
+        games: How many games to play. It plays up to 40 more if an action has always been dropped,
+            but fewer than 10 times.
         max_steps: The most actions in each.
         seed: The same seed plays the same games. `None` plays new ones each time.
 
     Raises:
         AssertionError: An effect or a mod raised, is not repeatable or named a seat or card that
-            does not exist; an effect was never played; a mod's action was passed over only because
-            of the phase; or another check failed. If that was after the deal, the last line is the
-            state before it, for `loads`.
+            does not exist; an effect was never played; every action of one kind that an effect or a
+            mod yielded was dropped; or another check failed. If one step failed, the last line is
+            the state before it, for `loads`.
         UnoError: An argument is of the wrong type or out of range, or no rules can play the deck.
 
     Examples:
@@ -120,16 +123,20 @@ class _Trial:
         self.effects = {type(effect) for effects in self.custom.values() for effect in effects}
         self.mods = {type(mod) for mod in rules.mods}
         self.seen: set[uno.Card] = set()
+        self.dropped = DroppedActions()
         self.steps: list[tuple[uno.State | None, str, Step]] = []
         """Those that ran an effect or a mod, each with its start and its name."""
 
     def run(self, games: int, max_steps: int, *, vary_rules: bool = False) -> None:
-        for game in range(games):
+        for game in range(games + _MOST_EXTRA_GAMES):
+            if game >= games and not self.dropped.need_more_games():
+                break
             is_varied = vary_rules and game > 0
             rules = _chance.varied_rules(self.rules, self.rng.choice) if is_varied else self.rules
             self._play(rules, max_steps)
         self._repeat_every_step()
         self._check_all_were_played()
+        self.dropped.check()
 
     def _play(self, rules: uno.Rules, max_steps: int) -> None:
         rng = self.rng
@@ -147,7 +154,7 @@ class _Trial:
             return _chance.random_deal(rules, players, seed, pick, handicaps=handicaps)
 
         with self._reporting(None, what := f"The deal for {players} players with the seed {seed}"):
-            start = state = self._checked(None, what, Step(deal, rules.mods), has_host)
+            start = state = self._checked(None, what, Step(deal, rules.mods))
         actions: list[_Action] = []
         plan: list[uno.MoveCard] = []
         while not state.is_over and state.step < max_steps:
@@ -157,7 +164,7 @@ class _Trial:
                 with self._reporting(state, "Listing the legal actions"):
                     action = next_action(state, rng)
             with self._reporting(state, repr(action)):
-                state = self._step(state, action, has_host)
+                state = self._step(state, action)
             actions.append(action)
         self._check_replay(start, actions, state)
 
@@ -195,11 +202,11 @@ class _Trial:
         gift = uno.MoveCard(rng.choice(cards), "draw_pile", seat)
         return [gift, *(uno.MoveCard(card, seat, "discard_pile") for card in taken)]
 
-    def _step(self, before: uno.State, action: _Action, has_host: bool) -> uno.State:
+    def _step(self, before: uno.State, action: _Action) -> uno.State:
         card = action.card if isinstance(action, uno.Play) and not action.more else None
         effects = self.custom.get(card, []) if card else []
         step = Step(partial(uno.apply, before, action), [*effects, *before.mods])
-        after = self._checked(before, repr(action), step, has_host)
+        after = self._checked(before, repr(action), step)
         for _ in range(_REPEATS if effects else 0):
             step.repeat()
         if card and effects and card not in self.seen:
@@ -209,9 +216,7 @@ class _Trial:
             before.rules.explain(card)
         return after
 
-    def _checked(
-        self, before: uno.State | None, what: str, step: Step, has_host: bool
-    ) -> uno.State:
+    def _checked(self, before: uno.State | None, what: str, step: Step) -> uno.State:
         after = step.after
         mods = {type(mod): mod for mod in mods_in(after)}
         has_new_class = not mods.keys() <= self.mods
@@ -219,11 +224,13 @@ class _Trial:
         if step.suspects:
             self.steps.append((before, what, step))
             step.repeat()
+        for event in after.events if step.suspects else ():
+            event.describe(after.names)
         for mod in mods.values():
             uno.AddMod(mod).describe(after.names)
         self._check_state(after)
         has_all_cards = after.rules.cards == self.rules.cards
-        check_for_slips(after, has_all_cards=has_all_cards, has_host=has_host)
+        self.dropped.add(after, has_all_cards=has_all_cards)
         if has_new_class or self.rng.random() < _CHANCE_OF_A_SAVE:
             self._check_saving(after)
         return after

@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 import uno_rules as uno
 from uno_rules._base.wording import listed
-from uno_rules._custom.base import Custom
-from uno_rules._ready_made import effects, mods
+from uno_rules._custom.base import Custom, is_ready_made
+from uno_rules._messages.host_actions import with_outcomes
 from uno_rules._state.state import position_of
 from uno_rules.mods import Mod
-
-_READY_MADE = (*effects.READY_MADE, *mods.READY_MADE)
 
 
 class NotRepeatableError(AssertionError):
@@ -17,8 +15,8 @@ class NotRepeatableError(AssertionError):
         names = dict.fromkeys(type(each).__name__ for each in suspects if is_own(each))
         super().__init__(
             f"{listed(names, 'or')} is not repeatable: the same step from the same state went "
-            "another way. Take all chance from scene.pick or table.pick, and keep nothing between "
-            "calls: a mod remembers by yielding its next self"
+            "another way. Take all randomness from scene.pick or table.pick, and keep no data between "
+            "calls: to store data, a mod yields an updated copy of itself"
         )
 
 
@@ -44,7 +42,7 @@ class Step:
 
 
 def is_own(custom: Custom) -> bool:
-    return type(custom) not in _READY_MADE
+    return not is_ready_made(custom)
 
 
 def _outcome(state: uno.State) -> object:
@@ -54,26 +52,12 @@ def _outcome(state: uno.State) -> object:
 
 
 def mods_in(state: uno.State) -> Iterator[Mod]:
-    """Those in force, and those that were at some moment of the last step."""
+    """The mods in force now or during the last step, and those that a pending action may add."""
     yield from state.mods
+    game = position_of(state)
+    for action, _ in with_outcomes(each.action for each in (*game.waiting, *game.outcomes) if each):
+        if isinstance(action, uno.AddMod | uno.RemoveMod):
+            yield action.mod
     for event in state.events:
         if isinstance(event, uno.ModChanged) and event.before is not None:
             yield event.before
-
-
-def check_for_slips(state: uno.State, *, has_all_cards: bool, has_host: bool) -> None:
-    """A game passes over a refused action in silence, even one that could never have been right.
-
-    Nobody is to blame for cards that the check took out, or for a phase that its host brought about.
-    """
-    for by, action, (reason, phrase), for_the_phase in position_of(state).passed_over:
-        name = type(by).__name__
-        if reason is uno.Reason.NO_SUCH_SEAT or (
-            reason is uno.Reason.UNKNOWN_CARD and has_all_cards
-        ):
-            raise AssertionError(f"{name} yielded what can never be done: {phrase}")
-        if for_the_phase and isinstance(by, Mod) and not has_host:
-            raise AssertionError(
-                f"{name} yielded {action!r}, which was passed over only because of the phase, so it "
-                'works by luck: remember it in a field, and act on a TurnChanged whose phase is "turn"'
-            )

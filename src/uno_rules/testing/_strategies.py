@@ -82,8 +82,8 @@ def states(
         players: A fixed number of players. By default it varies, and players join and leave.
         max_steps: The most actions to apply.
         host_actions: Whether the host also draws, moves, shows and asks for cards, adjusts scores,
-            ends the game, adds and removes ready-made mods, sets the turn, colour and direction,
-            and asks questions.
+            ends the game, adds and removes ready-made mods, sets the turn, colour, direction and
+            penalty, trades hands, makes announcements, reports time-outs, and asks questions.
         handicaps: Whether some players have handicaps.
 
     Raises:
@@ -144,7 +144,7 @@ def _rules(draw: st.DrawFn, decks: st.SearchStrategy[uno.Deck]) -> uno.Rules:
         varied = _chance.varied_rules(_chance.plain_rules(deck), _picker(draw))
     except uno.RulesError:
         reject()
-    return varied.replace(mods=draw(_MODS))
+    return _chance.with_mods_that_fit(varied, draw(_MODS))
 
 
 @st.composite

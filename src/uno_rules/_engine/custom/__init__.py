@@ -1,1 +1,1 @@
-"""Running users' effects and mods."""
+"""Running users' effects and mods, and applying what they yield."""

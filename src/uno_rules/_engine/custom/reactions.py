@@ -1,153 +1,156 @@
-"""Telling the mods what a step has done, until all is quiet."""
+"""Ending a step in which mods may react, or actions wait."""
 
 from collections import Counter
 from collections.abc import Generator, Iterator
-from inspect import isgenerator
+from types import GeneratorType
 from typing import Any
 
 import attrs
 
 from uno_rules._base.errors import RulesError, UnoError
-from uno_rules._base.limits import MAX_YIELDS
+from uno_rules._base.limits import MAX_EVENTS, MAX_YIELDS
 from uno_rules._base.wording import brief, listed
+from uno_rules._custom.base import rule_failed
 from uno_rules._custom.fields import check_can_be_saved
-from uno_rules._custom.mod import Mod, has_hook
-from uno_rules._engine.custom import hooks, yields
+from uno_rules._custom.mod import Mod
+from uno_rules._engine.custom import yields
 from uno_rules._engine.decisions.asks import Asking, turn_of
 from uno_rules._engine.round import endings
-from uno_rules._engine.table import mods, piles
+from uno_rules._engine.table import hooks, mods
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.events.flow import ModChanged, TurnGiven, TurnSkipped
-from uno_rules._messages.host_actions import AddMod, AdjustScore, AnyHostAction, RemoveMod
 from uno_rules._messages.values import Phase
-from uno_rules._state.in_force import Entry
+from uno_rules._state.in_force import Moment
 from uno_rules._state.mod_tables import OpenTable
-from uno_rules._state.position import Position, PublicFacts
-from uno_rules._state.snapshot import came_to_nothing
-from uno_rules._state.state import draw_back
-
-_NOTHING_YET = object()
-"""What the draw pile showed before the first deal. `None` would be an empty pile."""
-_NEED_NO_ROUND = (AddMod, RemoveMod, AdjustScore)
+from uno_rules._state.notes import event_of, is_cancelled
+from uno_rules._state.position import Position, PublicFacts, Yielded
 
 
-def finish(game: Position, before: Position | None, *, moved: bool) -> None:
-    """End a step: tell the mods, and end the round if that is due. `before` is `None` for the first deal."""
-    shown: object = draw_back(before) if before else _NOTHING_YET
-    if not mods.of(game).having["react"]:
-        endings.settle(game)
-        piles.show_draw_back(game, shown)
-        return
-
-    telling = _Telling(game)
-    if before and before.public.decision.turn_told:
-        telling.turn = turn_of(before.public)
-    if before and not moved:
-        telling.decision = _awaited(before.public)
-        if before.public.decision.phase is Phase.TURN:
-            telling.turn = before.public.turn
-
+def finish(game: Position, before: Position, *, moved: bool) -> None:
+    """Each thing here can cause more of the earlier ones, so it starts again until none is left."""
+    news = _News(game, before.public, moved) if mods.of(game).having["react"] else None
     while True:
-        telling.tell_events()
-        endings.settle(game)
-        shown = piles.show_draw_back(game, shown)
-        if telling.events == len(game.log) and not telling.tell_decision():
-            break
-    if isinstance(asking := game.public.decision, Asking):
-        game.public.decision = attrs.evolve(asking, turn_told=asking.interrupted == telling.turn)
+        if news:
+            news.send_events()
+        endings.settle(game, before)
+        if news and news.has_events():
+            continue
+        if not yields.try_waiting(game) and not (news and news.send_decision()):
+            return
 
 
-class _Telling:
-    """What the mods have been told so far."""
+class _News:
+    """Sends a step's events to the mods that react, and knows how much they have received."""
 
-    def __init__(self, game: Position) -> None:
+    def __init__(self, game: Position, before: PublicFacts, moved: bool) -> None:
         self.game = game
-        self.events = 0
-        self.decision: object = None
-        self.turn: int | None = None
-        """Whose ordinary turn it was. It is told once, even if asks interrupt it."""
-        self.yields = Counter[str]()
+        self.sent = 0
+        self.own_events = len(game.log)
+        self.chained: list[type] = []
+        """The class of the mod behind each action that did not answer one of the step's own events."""
 
-    def tell_events(self) -> None:
+        was_replaced = game.public.decision_id == game.public.step and not before.decision.asks
+        goes_on = not moved and not was_replaced
+        self.decision = _awaited(before) if goes_on else None
+        """The last decision that was sent."""
+        is_known = before.decision.turn_told or (goes_on and before.decision.phase is Phase.TURN)
+        self.turn = turn_of(before) if is_known else None
+        """Whose ordinary turn was sent last. It is sent once, even if a question interrupts it."""
+
+    def has_events(self) -> bool:
+        return self.sent < len(self.game.log)
+
+    def send_events(self) -> None:
         game = self.game
-        while self.events < len(game.log):
-            now, note = (game.public.step, self.events), game.log[self.events]
-            self.events += 1
-            for entry in () if note[0] is ModChanged else self._listeners():
-                has_ended = note[0] in (TurnSkipped, TurnGiven) and bool(endings.round_ending(game))
-                if entry.since < now and not came_to_nothing(note, game.log, has_ended):
-                    self._tell(entry, note[0](*note[1:]))
+        while self.has_events():
+            now, note = (game.public.step, self.sent), game.log[self.sent]
+            self.sent += 1
+            if note[0] is not ModChanged:
+                event = event_of(note)
+                for since in self._receivers():
+                    if since < now and not self._is_cancelled(note):
+                        self._send(event, since, is_chained=self.sent > self.own_events)
 
-    def tell_decision(self) -> bool:
-        """Whether one had begun that they had not been told of."""
+    def send_decision(self) -> bool:
+        """Send the `TurnChanged` of a decision that is new to the mods. Returns whether there was one."""
         public, awaited = self.game.public, _awaited(self.game.public)
         is_turn = public.decision.phase is Phase.TURN
         if awaited == self.decision or (is_turn and public.turn == self.turn):
+            if isinstance(public.decision, Asking):  # The next step has to know this.
+                was_sent = turn_of(public) == self.turn
+                public.decision = attrs.evolve(public.decision, turn_told=was_sent)
             return False
         self.decision, event = awaited, public.turn_changed(public.step)
-        if is_turn:
-            self.turn = public.turn
-        for entry in self._listeners():
+        self.turn = public.turn if is_turn else self.turn
+        for since in self._receivers():
+            # An earlier mod may have ended this decision already.
             if turn_of(public) == event.player if is_turn else _awaited(public) == awaited:
-                self._tell(entry, event)
+                self._send(event, since, is_chained=True)
         return True
 
-    def _listeners(self) -> list[Entry]:
-        entries = mods.of(self.game).entries
-        return [entry for entry in entries if has_hook(entry.mod, "react")]
+    def _receivers(self) -> list[Moment]:
+        in_force = mods.of(self.game)
+        return [in_force.entries[place].since for place in in_force.having["react"]]
 
-    def _tell(self, entry: Entry, event: Event) -> None:
-        game = self.game
-        if (place := mods.of(game).place_of(entry)) is None:
-            return
-        mod = mods.of(game).mods[place]
+    def _is_cancelled(self, note: tuple[Any, ...]) -> bool:
+        if note[0] is not TurnSkipped and note[0] is not TurnGiven:
+            return False
+        return is_cancelled(note, self.game.log, bool(endings.round_ending(self.game)))
 
-        def react(chance: hooks.Chance) -> object:
-            answer = mod.react(event, OpenTable(game.draft(), chance))
-            return (
-                _with_no_return(answer) if isgenerator(answer) else () if answer is None else answer
-            )
-
-        for item in yields.collect(game, mod, hooks.culprit(mod, "react"), react):
-            self._count(mod)
-            self._carry_out(entry, mod, item)
-
-    def _carry_out(self, entry: Entry, mod: Mod, item: Mod | AnyHostAction) -> None:
+    def _send(self, event: Event, since: Moment, *, is_chained: bool) -> None:
         game, in_force = self.game, mods.of(self.game)
-        place = in_force.place_of(entry)
-        selves = (mod,) if place is None else (mod, in_force.mods[place])
-        if isinstance(item, Mod):
-            if place is not None:
-                mods.replace(game, place, _checked(item))
-        elif isinstance(item, RemoveMod) and item.mod in selves:
-            if place is not None:
-                mods.remove(game, place)
-        elif isinstance(item, _NEED_NO_ROUND) or yields.has_rivals(game):
-            yields.attempt(game, mod, item)
-
-    def _count(self, mod: Mod) -> None:
-        self.yields[type(mod).__name__] += 1
-        if self.yields.total() > MAX_YIELDS:
-            names = listed((name for name, _ in self.yields.most_common(3)), "or")
-            raise UnoError(
-                f"mods yielded more than {MAX_YIELDS:,} times in one step: "
-                f"make {names} stop reacting to what it has caused"
-            )
+        if (place := in_force.place_of(since)) is None:
+            return
+        mod = in_force.mods[place]
+        for item in _reaction(game, mod, event):
+            if isinstance(item, Mod):
+                _update(game, since, item)
+            else:
+                self.chained += [type(mod)] * is_chained
+                yields.carry_out(game, Yielded(item, mod, since))
+            if len(self.chained) > MAX_YIELDS or len(game.log) >= MAX_EVENTS:
+                raise _endless(self.chained or [type(mod)])
 
 
 def _awaited(public: PublicFacts) -> object:
     return public.turn, public.decision.phase, public.decision.asks[:1]
 
 
-def _with_no_return(answer: Generator[object, Any, object]) -> Iterator[object]:
-    if dropped := (yield from answer):
-        raise UnoError(f"it yields, so returning {brief(dropped)} does nothing: yield that too")
-
-
-def _checked(next_self: Mod) -> Mod:
+def _reaction(game: Position, mod: Mod, event: Event) -> list[Any]:
+    """All that the mod yields: host actions, and updated copies of itself."""
+    chance = hooks.Chance(game)
     try:
-        check_can_be_saved(next_self)
+        answer: Any = mod.react(event, OpenTable(game.draft(), chance))
+        if type(answer) is GeneratorType:
+            answer = _without_return(answer)
+        items = [] if answer is None else yields.items_of(answer)
+    except Exception as error:
+        raise hooks.failure(hooks.culprit(mod, "react"), error) from error
+    game.shuffles = chance.used
+    if items == []:
+        return items
+    return yields.checked(hooks.culprit(mod, "react"), answer, items, type(mod))
+
+
+def _without_return(answer: Generator[object, Any, object]) -> Iterator[object]:
+    if returned := (yield from answer):
+        raise UnoError(f"it yields, so returning {brief(returned)} does nothing: yield that too")
+
+
+def _update(game: Position, since: Moment, copy: Mod) -> None:
+    if (place := mods.of(game).place_of(since)) is None:
+        return
+    try:
+        check_can_be_saved(copy)
     except RulesError as error:
-        who = hooks.culprit(next_self, "react")
-        raise UnoError(f"{who} yielded a faulty next self: {error}") from error
-    return next_self
+        who = hooks.culprit(copy, "react")
+        raise rule_failed(f"{who} yielded a faulty copy of itself: {error}") from error
+    mods.replace(game, place, copy)
+
+
+def _endless(suspects: list[type]) -> UnoError:
+    names = listed((kind.__name__ for kind, _ in Counter(suspects).most_common(3)), "or")
+    return rule_failed(
+        f"mods yielded more than {MAX_YIELDS:,} times in one step: "
+        f"make {names} stop reacting to what it has caused"
+    )

@@ -1,70 +1,124 @@
-"""Taking what an effect or a mod yields, and carrying it out."""
+"""What becomes of an action that an effect or a mod yields: it is applied, it waits, or it is dropped."""
 
-from collections.abc import Callable, Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
+from types import GeneratorType
 from typing import Any
 
-from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_YIELDS
+import attrs
+
+from uno_rules._base.limits import MAX_WAITING, MAX_YIELDS
 from uno_rules._base.wording import brief, listed
-from uno_rules._custom.base import Custom
+from uno_rules._custom.base import described, rule_failed
+from uno_rules._custom.effect import CustomEffect
 from uno_rules._custom.mod import Mod
-from uno_rules._engine import hosting
-from uno_rules._engine.custom.hooks import Chance, failure
 from uno_rules._engine.decisions.turn import TURN
+from uno_rules._engine.host import checking, performing
+from uno_rules._engine.table import mods
 from uno_rules._messages.host_actions import (
-    HOST_ACTION_TYPES,
+    YIELDABLE,
+    AddMod,
+    AdjustScore,
+    Announce,
     AnyHostAction,
-    EndGame,
-    Join,
-    Leave,
     MoveCard,
-    TimeOut,
+    RemoveMod,
 )
+from uno_rules._messages.refusals import Objection, Reason
+from uno_rules._messages.values import Phase
 from uno_rules._state import scoring
-from uno_rules._state.position import PassedOver, Position
+from uno_rules._state.position import Attempt, Position, Yielded
+from uno_rules._text.catalogue.mods import NOT_IN_FORCE
+from uno_rules._text.catalogue.refusals import ROUND_IS_ENDING
 
-_ALLOWED = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave, EndGame, TimeOut))
+
+def items_of(answer: Any) -> list[Any] | None:
+    """What users' code has yielded, or `None` if that has no order. It may run that code."""
+    is_ordered = type(answer) is GeneratorType or (
+        isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
+    )
+    return list(islice(answer, MAX_YIELDS + 1)) if is_ordered else None
 
 
-def collect(game: Position, by: Custom, who: str, call: Callable[[Chance], Any]) -> list[Any]:
-    """All that the call yields: host actions, and from a mod its next selves."""
-    chance = Chance(game)
-    try:
-        answer = call(chance)
-        is_ordered = isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
-        items = list(islice(answer, MAX_YIELDS + 1)) if is_ordered else None
-    except Exception as error:
-        raise failure(who, error) from error
+def checked(who: str, answer: object, items: list[Any] | None, *also: type) -> list[Any]:
+    """The items, if they are actions that may be yielded or of the `also` kinds."""
     if items is None:
-        raise UnoError(f"{who} returned {brief(answer)}: yield its actions, or return a list")
+        raise rule_failed(f"{who} returned {brief(answer)}: yield its actions, or return a list")
     if len(items) > MAX_YIELDS:
-        raise UnoError(f"{who} yielded more than {MAX_YIELDS:,} actions: make it stop")
-    kinds = (*_ALLOWED, type(by)) if isinstance(by, Mod) else _ALLOWED
+        raise rule_failed(f"{who} yielded more than {MAX_YIELDS:,} actions: make it stop")
     for item in items:
-        if type(item) not in kinds:
-            allowed = listed((kind.__name__ for kind in kinds), "or")
-            raise UnoError(f"{who} yielded {brief(item)}: yield only {allowed}")
-    game.shuffles = chance.used
+        if type(item) not in also and type(item) not in YIELDABLE:
+            allowed = listed((kind.__name__ for kind in (*YIELDABLE, *also)), "or")
+            raise rule_failed(f"{who} yielded {brief(item)}: yield only {allowed}")
     return items
 
 
-def attempt(game: Position, by: Custom, action: AnyHostAction) -> None:
-    """Carry out an action, or pass it over if the rules refuse it."""
-    by_mod = isinstance(by, Mod)
-    if found := hosting.objection(game, action, by_mod=by_mod):
+def carry_out(game: Position, yielded: Yielded) -> None:
+    start, action, is_format_1 = len(game.log), yielded.action, game.public.board.is_format_1
+    if isinstance(action, AdjustScore) and not is_format_1:
+        action = _clamped(game, action)
+    if isinstance(action, RemoveMod) and _is_the_yielder(game, action.mod, yielded):
+        objection = _remove_the_yielder(game, action.mod, yielded)
+    elif objection := _objection(game, action, yielded):
         in_a_turn = game.draft()
         in_a_turn.public.decision = TURN
-        for_the_phase = hosting.objection(in_a_turn, action, by_mod=by_mod) is None
-        game.passed_over += (PassedOver(by, action, found, for_the_phase),)
-        return
-    hosting.perform(game, action)
-    # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
-    if isinstance(action, MoveCard) and action.source == "discard_pile" and not by_mod:
-        game.public.reshuffles += 1
+        other_cause = _objection(in_a_turn, action, yielded)
+        if not other_cause and not is_format_1 and len(game.waiting) < MAX_WAITING:
+            game.waiting += (yielded,)
+            return
+        objection = other_cause or objection
+    elif not isinstance(action, AdjustScore) or action.points or is_format_1:
+        performing.perform(game, action, yielded.by, yielded.since)
+        # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
+        takes_discard = isinstance(action, MoveCard) and action.source == "discard_pile"
+        game.public.reshuffles += takes_discard and isinstance(yielded.by, CustomEffect)
+    game.attempts += (Attempt(yielded, objection),)
+    if yielded.by is not None:
+        game.amend(start, by=yielded.by)
+
+
+def try_waiting(game: Position) -> bool:
+    """If an ordinary turn is about to begin or go on, try the actions that wait. Returns whether any did."""
+    if not game.waiting or game.public.decision.phase is not Phase.TURN:
+        return False
+    waiting, game.waiting = game.waiting, ()
+    for yielded in waiting:
+        carry_out(game, yielded)
+    return True
 
 
 def has_rivals(game: Position) -> bool:
     """Whether more than one player or team is left in the round."""
     public = game.public
     return not scoring.is_one_team(public.rules, public.board, public.board.in_round)
+
+
+def _objection(game: Position, action: AnyHostAction, yielded: Yielded) -> Objection | None:
+    is_of_effect = isinstance(yielded.by, CustomEffect)
+    needs_no_round = Announce if is_of_effect else (Announce, AddMod, RemoveMod, AdjustScore)
+    found = checking.objection(game, action, by_mod=isinstance(yielded.by, Mod))
+    if found or isinstance(action, needs_no_round) or has_rivals(game):
+        return found
+    return Objection(Reason.ROUND_OVER, ROUND_IS_ENDING())
+
+
+def _clamped(game: Position, action: AdjustScore) -> AdjustScore:
+    rules, board = game.public.rules, game.public.board
+    if action.player not in board.in_game:
+        return action
+    totals = [board.scores[seat] for seat in scoring.team_of(rules, board, action.player)]
+    room = max(scoring.highest_total(rules) - max(totals), 0)
+    return attrs.evolve(action, points=max(-min(totals), min(action.points, room)))
+
+
+def _is_the_yielder(game: Position, mod: Mod, yielded: Yielded) -> bool:
+    """`RemoveMod(self)` means that very mod, even if it has been updated or another is equal to it."""
+    place = mods.of(game).place_of(yielded.since)
+    return mod == yielded.by or (place is not None and mod == mods.of(game).mods[place])
+
+
+def _remove_the_yielder(game: Position, mod: Mod, yielded: Yielded) -> Objection | None:
+    if (place := mods.of(game).place_of(yielded.since)) is None:
+        return Objection(Reason.MOD_NOT_IN_FORCE, NOT_IN_FORCE(rule=described(mod)))
+    mods.remove(game, place)
+    return None

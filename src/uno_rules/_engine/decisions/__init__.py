@@ -1,1 +1,1 @@
-"""What a game can wait for. Each file has all about one kind of decision."""
+"""What a game can wait for. Each file has one kind of decision, and how it begins and ends."""

@@ -3,19 +3,15 @@
 import attrs
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine.legality.refusing import round_is_over
-from uno_rules._engine.round import dealing
 from uno_rules._messages.actions import Action, Deal, for_each_seat
-from uno_rules._messages.refusals import Objection
+from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._messages.values import Ending, Phase, RoundResult
 from uno_rules._rules.choices import winners_score
 from uno_rules._state import scoring
-from uno_rules._state.position import Checks, Decision, Position, PublicFacts
+from uno_rules._state.decision import Checks, Decision
+from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import ascends, clockwise_after
-from uno_rules._text.catalogue import prompts, table
-from uno_rules._text.catalogue.events import WINS_GAME
-from uno_rules._text.catalogue.lists import all_of
-from uno_rules._text.phrases import Text
+from uno_rules._text.catalogue import refusals as say
 
 _DEALS = for_each_seat(Deal)
 
@@ -24,15 +20,11 @@ _DEALS = for_each_seat(Deal)
 class RoundOver(Decision):
     phase = Phase.ROUND_OVER
 
-    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+    def other_moves(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return _DEALS[public.turn]
 
     def why_not(self, public: PublicFacts, hand: Cards, action: Action) -> Objection:
         return round_is_over(public)
-
-    def perform(self, game: Position, action: Deal) -> None:
-        game.public.board = game.public.board.next_round(action.player)
-        dealing.deal(game)
 
     def after_leaving(self, game: Position, seat: int) -> None:
         if seat == game.public.turn:
@@ -44,7 +36,7 @@ class RoundOver(Decision):
         yield public.turn in board.in_game, "turn: it must be a seat in the game"
         if board.result:
             yield from _result_invariants(game, board.result)
-            # The host may have stopped any game, and that changes no ending that had come anyway.
+            # The host may have stopped any game. That does not change the ranking of one that had ended.
             stopped = bool(board.ranking) or board.result.ending is Ending.STOPPED
             ranking = final_ranking(public, board.result, stopped)
             yield (
@@ -53,18 +45,12 @@ class RoundOver(Decision):
             )
             yield ranking == board.ranking, "ranking: it does not fit the scores"
 
-    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
-        return prompts.YOUR_DEAL
-
-    def remark(self) -> Text | None:
-        return table.TO_DEAL
-
 
 @attrs.define(unsafe_hash=True)
 class GameOver(RoundOver):
     phase = Phase.GAME_OVER
 
-    def offers(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+    def other_moves(self, public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
         return ()
 
     def invariants(self, game: Position) -> Checks:
@@ -76,12 +62,9 @@ class GameOver(RoundOver):
         )
         yield game.public.turn == winners[0], "turn: at the end it is the first winner"
 
-    def wait(self, public: PublicFacts, player: str) -> Text | None:
-        winners = [public.name(seat) for seat in public.board.ranking[0]]
-        return WINS_GAME(players=all_of(winners), count=len(winners))
 
-    def remark(self) -> None:
-        return None
+def round_is_over(public: PublicFacts) -> Objection:
+    return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
 
 
 def pass_the_deal(public: PublicFacts, seat: int) -> None:

@@ -5,16 +5,15 @@ from collections.abc import Collection, Sequence
 import attrs
 
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._engine.decisions.penalty import close_challenge, drop_penalty, penalty_invariants
+from uno_rules._engine.decisions.penalty import drop_penalty, penalty_invariants
 from uno_rules._engine.decisions.turn import end_turn
 from uno_rules._messages.actions import Action
 from uno_rules._messages.refusals import Objection, Reason
 from uno_rules._messages.values import Penalty, Phase
 from uno_rules._rules.matching import followers, stacks
-from uno_rules._state.position import Checks, Decision, Position, PublicFacts
-from uno_rules._text.catalogue import prompts, table
+from uno_rules._state.decision import Checks, Decision
+from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
-from uno_rules._text.phrases import Text
 
 
 @attrs.define(unsafe_hash=True)
@@ -26,7 +25,7 @@ class InSet(Decision):
     penalty: Penalty | None = None
     """What the set is being stacked on."""
 
-    def takes(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
+    def playable_cards(self, public: PublicFacts, hand: Cards) -> Sequence[Card]:
         return followers(public.tables, dict.fromkeys(hand), public.top)
 
     def allows_set(self, public: PublicFacts, card: Card) -> bool:
@@ -49,20 +48,15 @@ class InSet(Decision):
         yield public.exposed is None, "exposed: nobody is, within a set"
         if penalty:
             stacked = stacks(tables, top, public.color, top, top) and not penalty.until_color
-            yield from penalty_invariants(public, penalty, stacked)
+            yield from penalty_invariants(public, penalty)
+            yield stacked, "penalty: this set cannot be stacked on it"
             yield not penalty.can_challenge, "penalty.can_challenge: this one cannot be"
 
-    def gives_away(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
+    def revealed_cards(self, public: PublicFacts, held: int) -> tuple[range, Collection[Card]]:
         return range(held), followers(public.tables, public.tables.traits, public.top)
 
-    def task(self, public: PublicFacts, hand: Cards, choices: Text) -> Text:
-        return prompts.GO_ON_STACKING(count=self.penalty.count) if self.penalty else prompts.GO_ON
 
-    def remark(self) -> Text:
-        return table.TO_GO_ON
-
-
-def await_follower(game: Position) -> None:
-    decision = game.public.decision
-    penalty = close_challenge(game, decision.penalty) if decision.penalty else None
-    game.public.decision = InSet(decision.laid + 1, penalty)
+def next_in_set(decision: Decision) -> InSet:
+    """The decision after a play with `more`."""
+    penalty = decision.penalty and attrs.evolve(decision.penalty, can_challenge=False)
+    return InSet(decision.laid + 1, penalty)

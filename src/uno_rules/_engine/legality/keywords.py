@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from uno_rules._cards.cards import Cards
-from uno_rules._cards.colors import Color
+from uno_rules._engine.decisions.color import wrong_color
 from uno_rules._engine.legality import hand_rules
 from uno_rules._messages.actions import Action, Give, Play
 from uno_rules._messages.refusals import Objection, Reason
@@ -15,7 +15,7 @@ from uno_rules._text.catalogue.lists import one_of
 def objection(
     public: PublicFacts, hand: Cards, play: Play, ways: Sequence[Play], legal: Sequence[Action]
 ) -> Objection | None:
-    """`ways` are the plays of this card that the rules allow. The advice has only those that mods leave."""
+    """`ways` are the plays of this card that the rules allow. The remedy names only the `legal` ones."""
     card, colors = play.card, [*dict.fromkeys(way.color for way in ways if way.color)]
     advised = [way for way in ways if way in legal]
     good_colors = [*dict.fromkeys(way.color for way in advised if way.color)]
@@ -49,11 +49,6 @@ def wrong_index(hand: Cards, action: Play | Give) -> Objection | None:
         return None
     places = one_of(place for place, held in enumerate(hand) if held is card)
     return Objection(Reason.WRONG_INDEX, say.WRONG_INDEX(card=card, index=index, places=places))
-
-
-def wrong_color(color: Color, colors: Sequence[Color]) -> Objection:
-    sentence = say.WRONG_COLOR if colors else say.NO_COLORS
-    return Objection(Reason.WRONG_COLOR, sentence(color=color, colors=one_of(colors)))
 
 
 def _wrong_target(public: PublicFacts, play: Play, seats: list[int]) -> Objection:

@@ -1,33 +1,27 @@
 """The legal actions of a player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
 
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._cards.colors import Color
-from uno_rules._cards.effects import SwapHands
-from uno_rules._engine.custom.hooks import Verdicts, verdicts_on
+from uno_rules._custom.mod import Mod
 from uno_rules._engine.legality import hand_rules
-from uno_rules._messages.actions import PASSES, Action, CallUno, Catch, Play
+from uno_rules._engine.legality.verdicts import Verdicts, verdicts_on
+from uno_rules._engine.legality.ways import bare_play, ways_to_play
+from uno_rules._messages.actions import PASSES, Action, CallUno, Catch, Pass, Play
 from uno_rules._messages.values import Phase
-from uno_rules._rules.traits import CardTraits
-from uno_rules._state.position import InSight, PublicFacts
-from uno_rules._state.scoreboard import without
+from uno_rules._state.position import PublicFacts, Visible
 
 
-def actions_of(seen: InSight, player: int, hand: Cards) -> tuple[Action, ...]:
+def actions_of(seen: Visible, player: int, hand: Cards) -> tuple[Action, ...]:
     """In the documented order."""
     public = seen.public
     verdicts = verdicts_on(seen, hand) if public.mods else None
     actions: tuple[Action, ...] = plays_of(public, player, hand, verdicts)
     if player == public.turn:
-        is_bound = public.tables.forces_plays and is_forced(public, hand, actions)
-        others = () if is_bound else public.decision.offers(public, hand)
+        others = other_moves(public, hand, actions, verdicts)
         if verdicts:
-            others += allowed_pass(public, verdicts) if verdicts.allowing else ()
-            actions += verdicts.unforbidden(others)
-            actions = actions or _way_out(public, hand)
+            actions = actions + verdicts.unforbidden(others) or _last_resort(public, hand)
         else:
             actions += others
     if public.exposed is not None and player in public.board.in_round:
@@ -38,108 +32,86 @@ def actions_of(seen: InSight, player: int, hand: Cards) -> tuple[Action, ...]:
 def plays_of(
     public: PublicFacts, player: int, hand: Cards, verdicts: Verdicts | None
 ) -> tuple[Play, ...]:
-    cards = public.decision.takes(public, hand) if player == public.turn else jumps(public, hand)
-    if verdicts and verdicts.allowing and player == public.turn:
-        cards = _with_allowed(cards, public, hand, verdicts)
+    if player != public.turn:
+        cards: Iterable[Card] = jumps(public, hand)
+    elif verdicts and verdicts.allowing:
+        cards = _with_allowed(public, hand, verdicts)
+    else:
+        cards = public.decision.playable_cards(public, hand)
     plays: tuple[Play, ...] = ()
     for card in cards:
         if card in public.tables.plain and len(hand) > 2:
-            plays += _bare(player, card)
+            plays += bare_play(player, card)
         else:
             plays += ways_to_play(public, player, hand, card)
     return verdicts.unforbidden(plays) if verdicts and plays else plays
 
 
+def other_moves(
+    public: PublicFacts, hand: Cards, legal: Iterable[Action], verdicts: Verdicts | None
+) -> tuple[Action, ...]:
+    """The moves of the player whose turn it is, apart from the `legal` plays, before any veto."""
+    decision = public.decision
+    is_forced = decision.forces_play(public) and has_honest_play(public, hand, legal)
+    moves = () if is_forced else decision.other_moves(public, hand)
+    if verdicts and _allower_of_pass(public, verdicts):
+        return moves + PASSES[public.turn]
+    return moves
+
+
 def jumps(public: PublicFacts, hand: Cards) -> Cards:
-    """What the table takes out of turn."""
+    """The cards that may be played out of turn."""
     return (public.top,) if public.decision.jump_open and public.top in hand else ()
 
 
-def is_allowed(public: PublicFacts, hand: Cards, card: Card, verdicts: Verdicts) -> bool:
-    """Whether a mod lets the awaited player put down a card that the table does not take."""
-    if card not in public.decision.need_only_match(hand) or hand_rules.objection(
-        public, hand, card
-    ):
-        return False
-    return verdicts.allows(*_bare(public.turn, card))
-
-
-def allowed_pass(public: PublicFacts, verdicts: Verdicts) -> tuple[Action, ...]:
-    may_ask = public.decision.phase is Phase.TURN
-    return PASSES[public.turn] if may_ask and verdicts.allows(*PASSES[public.turn]) else ()
-
-
-def is_forced(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -> bool:
-    """Whether an option leaves the awaited player only these plays."""
-    return public.decision.forces_play(public) and has_honest_play(public, hand, legal)
-
-
 def has_honest_play(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -> bool:
-    """Nobody is forced to bluff, so this is what the options that force a play go by."""
+    """Nobody is forced to bluff, so an option that forces a play applies only if this is true."""
     cards = (each.card for each in legal if isinstance(each, Play))
     return any(not hand_rules.is_bluff(public, hand, card) for card in cards)
 
 
-def _with_allowed(
-    taken: Sequence[Card], public: PublicFacts, hand: Cards, verdicts: Verdicts
-) -> list[Card]:
-    held = dict.fromkeys(hand)
-    return [card for card in held if card in taken or is_allowed(public, hand, card, verdicts)]
+def allower_of_card(public: PublicFacts, hand: Cards, card: Card, verdicts: Verdicts) -> Mod | None:
+    """The first mod that lets the player whose turn it is play a card that does not match."""
+    may_ask = card in public.decision.cards_that_mods_may_allow(hand)
+    if may_ask and not hand_rules.objection(public, hand, card):
+        return verdicts.allower(*bare_play(public.turn, card))
+    return None
 
 
-def _way_out(public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
-    """A veto strands nobody."""
+def allower_of_move(seen: Visible, hand: Cards, action: Play | Pass) -> Mod | None:
+    """The first mod whose `allows` this legal move needs."""
+    public = seen.public
+    if action.player != public.turn:
+        return None
+    if isinstance(action, Play) and action.card in public.decision.playable_cards(public, hand):
+        return None
+    if not (verdicts := verdicts_on(seen, hand)):
+        return None
+    if isinstance(action, Play):
+        return allower_of_card(public, hand, action.card, verdicts)
+    return _allower_of_pass(public, verdicts)
+
+
+def _allower_of_pass(public: PublicFacts, verdicts: Verdicts) -> Mod | None:
+    may_ask = verdicts.allowing and public.decision.phase is Phase.TURN
+    return verdicts.allower(*PASSES[public.turn]) if may_ask else None
+
+
+def _with_allowed(public: PublicFacts, hand: Cards, verdicts: Verdicts) -> list[Card]:
+    playable = public.decision.playable_cards(public, hand)
+    return [
+        card
+        for card in dict.fromkeys(hand)
+        if card in playable or allower_of_card(public, hand, card, verdicts)
+    ]
+
+
+def _last_resort(public: PublicFacts, hand: Cards) -> tuple[Action, ...]:
+    """What the player may still do if mods forbid every move."""
     decision = public.decision
     if decision.last_resort:
         return (decision.last_resort(public.turn),)
-    return plays_of(public, public.turn, hand, None) + decision.offers(public, hand)
-
-
-def ways_to_play(public: PublicFacts, player: int, hand: Cards, card: Card) -> tuple[Play, ...]:
-    if hand_rules.objection(public, hand, card):
-        return ()
-    traits = public.tables.traits[card]
-    left = hand_rules.cards_left(hand, traits)
-    colors = public.tables.colors[public.side] if traits.names_color else (None,)
-    targets = _targets(public, player, traits, left) if traits.names_target else (None,)
-    plays = _plays(player, card, colors, targets, left == 1)
-    if traits.set_key is not None and not hand_rules.set_objection(public, player, hand, card):
-        plays += _bare(player, card, more=True)
-    return plays
-
-
-def _targets(
-    public: PublicFacts, player: int, traits: CardTraits, left: int
-) -> tuple[int | None, ...]:
-    others = without(player, public.board.in_round)
-    if not isinstance(traits.hand_move, SwapHands):
-        return others
-    if not left:
-        return (None,)
-    return (None, *others) if traits.hand_move.optional else others
-
-
-# Actions are slow to make and never change, so all games share them.
-
-
-@lru_cache(maxsize=4096)
-def _bare(player: int, card: Card, more: bool = False) -> tuple[Play]:
-    return (Play(player, card, more=more),)
-
-
-@lru_cache(maxsize=4096)
-def _plays(
-    player: int,
-    card: Card,
-    colors: tuple[Color | None, ...],
-    targets: tuple[int | None, ...],
-    leaves_one: bool,
-) -> tuple[Play, ...]:
-    calls = (True, False) if leaves_one else (False,)
-    return tuple(
-        Play(player, card, color=color, target=target, uno=uno)
-        for color, target, uno in product(colors, targets, calls)
-    )
+    return plays_of(public, public.turn, hand, None) + decision.other_moves(public, hand)
 
 
 @lru_cache(maxsize=1024)

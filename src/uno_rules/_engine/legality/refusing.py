@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 import attrs
 
-from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card, Cards
-from uno_rules._custom.base import described
+from uno_rules._custom.base import described, rule_failed
 from uno_rules._decks.deck import not_in_deck
-from uno_rules._engine.custom.hooks import Verdicts, verdicts_on
+from uno_rules._engine.decisions.ended import round_is_over
 from uno_rules._engine.legality import hand_rules, keywords, listing
+from uno_rules._engine.legality.verdicts import Verdicts, verdicts_on
+from uno_rules._engine.legality.ways import ways_to_play
 from uno_rules._messages.actions import Action, CallUno, Catch, Deal, Give, Play, steps_of
 from uno_rules._messages.names import namer
 from uno_rules._messages.refusals import Objection, Reason
-from uno_rules._state.position import InSight, PublicFacts
+from uno_rules._state.position import PublicFacts, Visible
 from uno_rules._text.catalogue import refusals as say
 from uno_rules._text.catalogue.lists import one_of_clauses, series_of_clauses
 from uno_rules._text.catalogue.mods import FORBIDDEN
@@ -23,14 +24,14 @@ from uno_rules._text.phrases import Text
 GAME_IS_OVER = Objection(Reason.GAME_OVER, say.GAME_OVER())
 
 
-def objection(seen: InSight, hand: Cards, action: Action) -> Objection | None:
+def objection(seen: Visible, hand: Cards, action: Action) -> Objection | None:
     legal = listing.actions_of(seen, action.player, hand)
     if _without_index(action) not in legal:
         return _explained(seen, hand, action, legal)
     return keywords.wrong_index(hand, action) if isinstance(action, Play | Give) else None
 
 
-def card_objection(seen: InSight, player: int, hand: Cards, card: Card) -> Objection | None:
+def card_objection(seen: Visible, player: int, hand: Cards, card: Card) -> Objection | None:
     """Why a player has no way at all to play this card."""
     legal = listing.actions_of(seen, player, hand)
     if any(isinstance(each, Play) and each.card is card for each in legal):
@@ -51,13 +52,9 @@ def absence(public: PublicFacts, seat: int) -> Objection | None:
     return None
 
 
-def round_is_over(public: PublicFacts) -> Objection:
-    return Objection(Reason.ROUND_OVER, say.ROUND_OVER(player=public.name(public.turn)))
-
-
-def _explained(seen: InSight, hand: Cards, action: Action, legal: Sequence[Action]) -> Objection:
+def _explained(seen: Visible, hand: Cards, action: Action, legal: Sequence[Action]) -> Objection:
     public, verdicts = seen.public, verdicts_on(seen, hand)
-    found = absence(public, action.player) or _idleness(public, action)
+    found = absence(public, action.player) or _wrong_time(public, action)
     if not found and isinstance(action, Play):
         found = _against_play(public, hand, action, legal, verdicts)
     elif not found:
@@ -71,11 +68,11 @@ def _against_play(
     public: PublicFacts, hand: Cards, play: Play, legal: Sequence[Action], verdicts: Verdicts | None
 ) -> Objection | None:
     player, card, is_awaited = play.player, play.card, play.player == public.turn
-    taken = (public.decision.takes if is_awaited else listing.jumps)(public, hand)
-    if card in taken or (
-        is_awaited and verdicts and listing.is_allowed(public, hand, card, verdicts)
+    playable = (public.decision.playable_cards if is_awaited else listing.jumps)(public, hand)
+    if card in playable or (
+        is_awaited and verdicts and listing.allower_of_card(public, hand, card, verdicts)
     ):
-        ways = listing.ways_to_play(public, player, hand, card)
+        ways = ways_to_play(public, player, hand, card)
         if any(way in legal for way in ways):
             return keywords.objection(public, hand, play, ways, legal)
         way = play if play in ways else next(iter(ways), play)
@@ -97,13 +94,10 @@ def _against_move(
     verdicts: Verdicts | None,
 ) -> Objection | None:
     if isinstance(move, CallUno | Catch):
-        return _no_grounds(public, move)
+        return _nobody_exposed(public, move)
     if move.player != public.turn:
         return _not_awaited(public, legal)
-    offers = () if listing.is_forced(public, hand, legal) else public.decision.offers(public, hand)
-    if _without_index(move) in offers + (
-        listing.allowed_pass(public, verdicts) if verdicts else ()
-    ):
+    if _without_index(move) in listing.other_moves(public, hand, legal, verdicts):
         return None
     return public.decision.why_not(public, hand, move)
 
@@ -113,9 +107,9 @@ def _veto(public: PublicFacts, action: Action, verdicts: Verdicts | None) -> Obj
     mod = verdicts.forbidder(_without_index(action)) if verdicts else None
     if mod is None:
         names = (type(each).__name__ for each in (public.mods.mods if public.mods else ()))
-        raise UnoError(
-            f"the mod {listed(names, 'or')} gave two verdicts on {action!r}: keep nothing between "
-            "calls, and remember by yielding a next self from react"
+        raise rule_failed(
+            f"the mod {listed(names, 'or')} gave two verdicts on {action!r}: keep no data between "
+            "calls, except by yielding an updated copy of the mod from react"
         )
     return Objection(Reason.FORBIDDEN_BY_MOD, FORBIDDEN(rule=described(mod)))
 
@@ -126,8 +120,8 @@ def _without_index(action: Action) -> Action:
     return action
 
 
-def _idleness(public: PublicFacts, action: Action) -> Objection | None:
-    """Why the player has no part now: between rounds there is only the deal, and in one all else."""
+def _wrong_time(public: PublicFacts, action: Action) -> Objection | None:
+    """Why the player cannot act now. Between rounds there is only the deal, and during one no deal."""
     if isinstance(action, Deal):
         return None if public.board.result else Objection(Reason.ROUND_IN_PLAY, say.ROUND_IN_PLAY())
     if public.board.result:
@@ -137,7 +131,7 @@ def _idleness(public: PublicFacts, action: Action) -> Objection | None:
     return None
 
 
-def _no_grounds(public: PublicFacts, action: CallUno | Catch) -> Objection:
+def _nobody_exposed(public: PublicFacts, action: CallUno | Catch) -> Objection:
     if isinstance(action, CallUno):
         return Objection(Reason.NOT_EXPOSED, say.NEED_NOT_CALL())
     sentence = say.CATCH_SELF if action.target == action.player else say.NOT_EXPOSED
@@ -152,7 +146,7 @@ def _not_awaited(public: PublicFacts, legal: Sequence[Action]) -> Objection:
 
 
 def _choices(public: PublicFacts, refused: Action, legal: Sequence[Action]) -> Text:
-    """What any refusal's sentence may end in: the legal moves, with one label for each other card."""
+    """The remedy that a refusal may end with: the legal moves, with one label for each other card."""
     labels: dict[object, Text] = {}
     for move in legal:
         steps = steps_of(move, namer(public.board.names))

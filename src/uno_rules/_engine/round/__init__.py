@@ -1,1 +1,1 @@
-"""Setting up, dealing, coming and going, and ending."""
+"""The course of a round: the deal, what cards do, players who come and go, and the end."""

@@ -1,9 +1,10 @@
 """Starting a round: the draw for the dealer, the deal and the first card."""
 
 from uno_rules._cards.cards import Cards
-from uno_rules._engine import effects
+from uno_rules._engine.round import effects
 from uno_rules._engine.table import flow, mods, piles
 from uno_rules._engine.table.shuffle import choice, permutation
+from uno_rules._messages.actions import Deal
 from uno_rules._messages.events.cards import CardsDrawn, DealerCardDrawn, FirstCardTurned
 from uno_rules._messages.events.seats import RoundStarted
 from uno_rules._messages.values import DrawCause
@@ -25,6 +26,11 @@ def draw_for_dealer(game: Position) -> int:
         pile = pile[len(tied) :]
         tied = tuple(seat for seat in tied if numbers[seat] == max(numbers.values()))
     return tied[0]
+
+
+def deal_next_round(game: Position, action: Deal) -> None:
+    game.public.board = game.public.board.next_round(action.player)
+    deal(game)
 
 
 def deal(game: Position) -> None:

@@ -47,7 +47,7 @@ def objection(public: PublicFacts, in_piles: int, action: Leave | Join) -> Objec
 def leave(game: Position, action: Leave) -> None:
     forget_empty_draws(game.public)
     game.note(PlayerLeft, action.player)
-    game.public.board = game.public.board.struck_off(((action.player,),))
+    game.public.board = game.public.board.without_places(((action.player,),))
     exits.leave_round(game, action.player)
 
 
@@ -57,7 +57,8 @@ def join(game: Position, action: Join) -> None:
     highest = max(board.scores[other] for other in board.in_game)
     score = 0 if winners_score(rules.scoring) else highest
     forget_empty_draws(game.public)
-    game.public.board = board.replace(
+    game.public.board = attrs.evolve(
+        board,
         names=(*board.names, action.name),
         scores=(*board.scores, score),
         handicaps=(*board.handicaps, action.handicap),

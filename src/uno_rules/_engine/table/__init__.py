@@ -1,1 +1,1 @@
-"""Primitives: each changes the draft and notes its event together."""
+"""The basic changes to the piles, the hands, the flow of play and the mods in force."""

@@ -1,12 +1,12 @@
-"""Getting cards: also from empty piles, and up to the hand limit."""
+"""Giving a player cards, with reshuffles, mods and the hand limit."""
 
 from collections.abc import Callable
 
 from uno_rules._base.limits import MAX_CARDS
 from uno_rules._cards.cards import Cards
 from uno_rules._cards.colors import Color
-from uno_rules._engine.custom import hooks
-from uno_rules._engine.table import exits, piles
+from uno_rules._engine.table import exits, hooks, piles
+from uno_rules._messages.events.cards import CardsDrawn
 from uno_rules._messages.values import DrawCause, Place
 from uno_rules._state.position import Position
 
@@ -20,13 +20,24 @@ def draw(
 ) -> int | None:
     """Give a seat up to `count` cards, or fewer once its hand satisfies `until`.
 
-    Returns how many there were, or `None` if mods have spared the player.
+    Returns how many cards it got, or `None` if mods made it a draw of no cards.
     """
-    if game.public.mods and until is None and cause is not DrawCause.JOIN:
-        count = hooks.cards_to_draw(game, game.public.mods, seat, count, cause)
-        if not count:
-            piles.take(game, seat, 0, cause, spared=True)
-            return None
+    if not game.public.mods or until or cause is DrawCause.JOIN:
+        return _draw_up_to_the_limit(game, seat, count, cause, until)
+    count, by = hooks.cards_to_draw(game, game.public.mods, seat, count, cause)
+    start, drawn = len(game.log), None
+    if count:
+        drawn = _draw_up_to_the_limit(game, seat, count, cause, None)
+    else:
+        piles.take(game, seat, 0, cause, spared=True)
+    if by is not None:
+        game.amend(start, CardsDrawn, by=by)
+    return drawn
+
+
+def _draw_up_to_the_limit(
+    game: Position, seat: int, count: int, cause: DrawCause, until: Callable[[Cards], bool] | None
+) -> int:
     limit = game.public.rules.hand_limit
     if limit:
         count = min(count, limit - len(game.hands[seat]))

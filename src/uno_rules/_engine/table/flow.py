@@ -1,4 +1,4 @@
-"""Primitives for the flow of play. Each changes a fact of the draft and notes the event together."""
+"""The flow of play: who comes next, the direction, the colour, and who can be caught."""
 
 from uno_rules._cards.colors import Color
 from uno_rules._messages.events.flow import (
@@ -9,6 +9,7 @@ from uno_rules._messages.events.flow import (
     TurnSkipped,
 )
 from uno_rules._messages.values import Seats
+from uno_rules._rules.handicaps import uno_penalty
 from uno_rules._state.position import Position, PublicFacts
 
 
@@ -47,6 +48,11 @@ def follow_top_color(game: Position) -> None:
 def name_color(game: Position, seat: int, color: Color) -> None:
     game.public.color = color
     game.note(ColorChosen, seat, color)
+
+
+def uno_penalty_of(public: PublicFacts, seat: int) -> int:
+    """A player whose penalty is 0 is never exposed."""
+    return uno_penalty(public.rules, public.board.handicaps[seat])
 
 
 def expose(game: Position, seat: int | None) -> None:

@@ -3,36 +3,63 @@
 from itertools import cycle
 
 from uno_rules._cards.colors import Side
-from uno_rules._cards.effects import Effect, RotateHands, ShuffleHands
 from uno_rules._engine.table import flow, piles
 from uno_rules._messages.events.cards import Flipped, HandsMoved
 from uno_rules._messages.values import HandMove, Seats
 from uno_rules._state.position import Layer, Position
 
+_Moves = tuple[tuple[int, int], ...]
+"""The giver and the taker of each hand."""
 
-def move_hands(game: Position, effect: Effect, player: int, target: int | None) -> None:
-    moves: tuple[tuple[int, int], ...] = ()
-    if isinstance(effect, ShuffleHands):
-        cause = HandMove.SHUFFLE
-        _shuffle_together(game, flow.seats_after(game.public, player))
-    elif isinstance(effect, RotateHands):
-        cause = HandMove.ROTATE
-        moves = tuple(
-            (seat, flow.next_player(game.public, seat)) for seat in game.public.board.in_round
-        )
-    elif target is not None:
-        cause = HandMove.SWAP
-        moves = ((player, target), (target, player))
-    else:
-        return
+
+def swap(game: Position, player: int, other: int) -> None:
+    _pass_on(game, player, HandMove.SWAP, ((player, other), (other, player)))
+
+
+def rotate(game: Position, player: int) -> None:
+    moves = ((seat, flow.next_player(game.public, seat)) for seat in game.public.board.in_round)
+    _pass_on(game, player, HandMove.ROTATE, tuple(moves))
+
+
+def shuffle_together(game: Position, player: int) -> None:
+    takers = flow.seats_after(game.public, player)
+    order = piles.next_shuffle(game, sum(map(len, game.hands)))
+    for layer in game.layers():
+        pool = piles.arranged(sum(layer.hands, ()), order)
+        layer.hands = piles.dealt(pool, cycle(takers), len(layer.hands))
+    _after_moving(game, player, HandMove.SHUFFLE, (), takers)
+
+
+def _pass_on(game: Position, player: int, cause: HandMove, moves: _Moves) -> None:
     giver_to = {taker: giver for giver, taker in moves}
     for layer in game.layers():
         layer.hands = tuple(
             layer.hands[giver_to.get(seat, seat)] for seat in range(len(layer.hands))
         )
-    sizes, backs = tuple(map(len, game.hands)), game.backs.hands if game.backs else None
-    game.note(HandsMoved, player, cause, moves, sizes, game.hands, backs)
-    flow.expose(game, None)
+    _after_moving(game, player, cause, moves, tuple(giver_to))
+
+
+def _after_moving(
+    game: Position, player: int, cause: HandMove, moves: _Moves, takers: Seats
+) -> None:
+    """Note the event, and work out who can be caught now."""
+    public, sizes = game.public, game.hand_sizes
+    game.note(
+        HandsMoved,
+        player,
+        cause,
+        moves,
+        sizes,
+        game.hands,
+        game.backs.hands if game.backs else None,
+    )
+    order = (player, *flow.seats_after(public, player)) if public.rules.uno_after_swap else ()
+    must_call = (
+        seat
+        for seat in order
+        if seat in takers and sizes[seat] == 1 and flow.uno_penalty_of(public, seat)
+    )
+    flow.expose(game, next(must_call, None if public.exposed in takers else public.exposed))
 
 
 def flip(game: Position, backs: Layer) -> None:
@@ -45,10 +72,3 @@ def flip(game: Position, backs: Layer) -> None:
     game.public.top = game.discard_pile[-1]
     game.note(Flipped, game.public.side, game.discard_pile, game.hands, game.backs.hands)
     flow.follow_top_color(game)
-
-
-def _shuffle_together(game: Position, takers: Seats) -> None:
-    order = piles.next_shuffle(game, sum(map(len, game.hands)))
-    for layer in game.layers():
-        pool = piles.arranged(sum(layer.hands, ()), order)
-        layer.hands = piles.dealt(pool, cycle(takers), len(layer.hands))

@@ -1,6 +1,4 @@
-"""Primitives for the mods in force."""
-
-import attrs
+"""Adding, updating and removing the mods in force."""
 
 from uno_rules._custom.fields import identity_of
 from uno_rules._custom.mod import Mod
@@ -24,7 +22,7 @@ def add(game: Position, mod: Mod, *, for_game: bool, place: int | None = None) -
 def replace(game: Position, place: int, mod: Mod) -> None:
     entry = of(game).entries[place]
     if identity_of(mod) != identity_of(entry.mod):
-        _splice(game, place, place + 1, attrs.evolve(entry, mod=mod))
+        _splice(game, place, place + 1, Entry(mod, entry.for_game, entry.since))
         game.note(ModChanged, place, entry.mod, mod)
 
 
@@ -39,7 +37,7 @@ def at_a_deal(rules_mods: tuple[Mod, ...], for_game: list[Mod]) -> InForce | Non
 
 
 def renew(game: Position) -> None:
-    """Put in force what a new round begins with. The events say no more than what differs."""
+    """Put the mods of a new round in force. Only the differences get events."""
     fresh = at_a_deal(game.public.rules.mods, of(game).for_game())
     wanted = fresh.mods if fresh else ()
     for place, mod in reversed(list(enumerate(of(game).mods))):
@@ -58,5 +56,5 @@ def renew(game: Position) -> None:
 
 def _splice(game: Position, start: int, stop: int, *new: Entry) -> None:
     entries = of(game).entries
-    ended = of(game).ended.union(type(entry.mod) for entry in entries[start:stop])
+    ended = of(game).ended.union([type(entry.mod) for entry in entries[start:stop]])
     game.public.mods = InForce((*entries[:start], *new, *entries[stop:]), ended)

@@ -1,4 +1,4 @@
-"""Primitives that move cards between a hand and a pile, and note the event together."""
+"""Moving cards between the hands and the piles."""
 
 from collections.abc import Iterable
 
@@ -113,12 +113,12 @@ def move(game: Position, source: Place, index: int, to: Place) -> None:
         flow.expose(game, None)
 
 
-def show_draw_back(game: Position, shown: object) -> Card | None:
-    """Note what the draw pile shows if that has changed, and return it."""
-    back = draw_back(game)
-    if game.backs and back is not shown:
-        game.note(DrawBackChanged, back)
-    return back
+def show_draw_back(game: Position, before: Position) -> None:
+    """Note what the draw pile of a two-sided deck shows, if that has changed."""
+    shown = [draw_back(before)] if before.backs else []  # Nothing shows before the first deal.
+    shown += [note[1] for note in game.log if note[0] is DrawBackChanged]
+    if shown[-1:] != [draw_back(game)]:
+        game.note(DrawBackChanged, draw_back(game))
 
 
 def reshuffle(game: Position) -> bool:

@@ -6,7 +6,7 @@ import attrs
 
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Side
-from uno_rules._messages.events.base import Event, Viewer, secret, secret_by_seat
+from uno_rules._messages.events.base import Event, Viewer, secret
 from uno_rules._messages.names import Namer, destination, origin
 from uno_rules._messages.values import DrawCause, HandMove, Place
 from uno_rules._text.catalogue import events as say
@@ -53,7 +53,7 @@ class DealerCardDrawn(Event):
     player: int
     card: Card
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.DEALER_CARD(player=name(self.player), card=self.card)
 
 
@@ -65,7 +65,7 @@ class FirstCardTurned(Event):
     passed_over: tuple[Card, ...]
     """Cards that could not start, and went into the middle of the draw pile."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         sentence = say.FIRST_CARD_AFTER if self.passed_over else say.FIRST_CARD
         return sentence(card=self.card, cards=all_of(self.passed_over))
 
@@ -87,7 +87,7 @@ class CardsDrawn(Event):
     spared: bool = False
     """Whether a mod made it a draw of no cards."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         if not self.count:
             sentence = say.SPARED if self.spared else say.DRAWS_NOTHING
         elif self.cause in (DrawCause.DEAL, DrawCause.JOIN):
@@ -103,7 +103,7 @@ class Reshuffled(Event):
 
     count: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.RESHUFFLED(count=self.count)
 
 
@@ -117,11 +117,15 @@ class CardPlayed(Event):
     """Its place in the hand. `None` for those who do not see the hand, unless backs show."""
     jumped: bool
     """Whether it was played out of turn."""
+    target: int | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
+    """The seat that the play named, to swap hands with or for a custom effect."""
 
-    def _text(self, name: Namer) -> Text:
-        return (say.JUMPS_IN if self.jumped else say.PLAYS)(
-            player=name(self.player), card=self.card
-        )
+    def _sentence(self, name: Namer) -> Text:
+        player = name(self.player)
+        if self.target is None:
+            return (say.JUMPS_IN if self.jumped else say.PLAYS)(player=player, card=self.card)
+        sentence = say.JUMPS_IN_ON if self.jumped else say.PLAYS_ON
+        return sentence(player=player, card=self.card, target=name(self.target))
 
 
 @attrs.frozen
@@ -133,7 +137,7 @@ class CardsDiscarded(Event):
     indexes: tuple[int, ...] | None = attrs.field(metadata=secret(_sees_places, "player"))
     """Their places once the played card had gone. `None` where `CardPlayed.index` is."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.DISCARDS(player=name(self.player), cards=all_of(self.cards))
 
 
@@ -144,27 +148,25 @@ class HandDiscarded(Event):
     player: int
     cards: tuple[Card, ...]
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.DISCARDS_HAND(player=name(self.player), count=len(self.cards))
 
 
 @attrs.frozen
 class HandsMoved(Event):
-    """Hands were swapped, passed on or shuffled together by `player`'s card."""
+    """Hands were swapped, passed on or shuffled together, by `player`'s card or by `TradeHands`."""
 
     player: int
     cause: HandMove
     moves: tuple[tuple[int, int], ...]
     """`(from, to)` for each hand that moved whole. Empty after a shuffle."""
     hand_sizes: tuple[int, ...]
-    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_faces))
+    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
     """Each seat's hand afterwards. `None` for those that a view may not see."""
-    backs: tuple[tuple[Card, ...] | None, ...] | None = attrs.field(
-        metadata=secret_by_seat(_sees_backs)
-    )
+    backs: tuple[tuple[Card, ...] | None, ...] | None = attrs.field(metadata=secret(_sees_backs))
     """Their other faces, with `None` for one's own. `None` with a one-sided deck."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         if self.cause is HandMove.SWAP:
             return say.SWAP(players=all_of(name(giver) for giver, _ in self.moves))
         return say.ROTATE if self.cause is HandMove.ROTATE else say.SHUFFLE
@@ -176,12 +178,12 @@ class Flipped(Event):
 
     side: Side
     discard_pile: tuple[Card, ...]
-    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_faces))
+    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
     """Each seat's hand afterwards. `None` for those that a view may not see."""
-    backs: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_backs))
+    backs: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_backs))
     """Their other faces, with `None` for one's own."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         sentence = say.FLIPS_DARK if self.side is Side.DARK else say.FLIPS_LIGHT
         return sentence(card=series(self.discard_pile[-1:]))
 
@@ -194,7 +196,7 @@ class DrawBackChanged(Event):
 
     _routine = True
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.PILE_SHOWS(card=self.card) if self.card else say.PILE_EMPTY
 
 
@@ -213,7 +215,7 @@ class CardMoved(Event):
     back: Card | None = attrs.field(metadata=secret(_sees_new_back, "to"))
     """Its other face. In a view, `None` unless it lands in another player's hand."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         sentence = say.MOVES if self.card else say.MOVES_UNSEEN
         return sentence(
             card=self.card, origin=origin(self.source, name), destination=destination(self.to, name)
@@ -222,18 +224,26 @@ class CardMoved(Event):
 
 @attrs.frozen
 class HandShown(Event):
-    """A hand was shown, this once."""
+    """A hand, or a part of it, was shown. No later view has these cards."""
 
     player: int
     to: int | Literal["all"]
     hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_is_shown, "player", "to"))
-    """`None` for those who are not shown it, and do not see it anyway."""
+    """The cards that were shown. `None` for those who are not shown them and do not see that hand."""
+    partial: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
+    """Whether `ShowHand` listed the cards to show, so that they may not be the whole hand."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         player, cards = name(self.player), all_of(self.hand or ())
+        if self.hand == () and (self.to == "all" or self.partial):
+            return say.SHOWS_NOTHING(player=player)
         if self.to == "all":
-            return (say.SHOWS_ALL if self.hand else say.SHOWS_NOTHING)(player=player, cards=cards)
+            sentence = say.SHOWS_ALL_SOME if self.partial else say.SHOWS_ALL
+            return sentence(player=player, cards=cards)
         if self.to == self.player:
             return say.LOOKS(player=player)
-        sentence = say.SHOWS_THESE if self.hand else say.SHOWS
+        if self.partial:
+            sentence = say.SHOWS_SOME_THESE if self.hand else say.SHOWS_SOME
+        else:
+            sentence = say.SHOWS_THESE if self.hand else say.SHOWS
         return sentence(player=player, viewer=name(self.to), cards=cards)

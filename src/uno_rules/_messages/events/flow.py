@@ -21,7 +21,7 @@ from uno_rules._messages.values import (
 )
 from uno_rules._text.catalogue import events as say
 from uno_rules._text.catalogue import mods
-from uno_rules._text.catalogue.lists import all_of
+from uno_rules._text.catalogue.lists import all_of, series
 from uno_rules._text.phrases import Text
 
 
@@ -36,7 +36,7 @@ class ColorChosen(Event):
     player: int
     color: Color
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.NAMES(player=name(self.player), color=self.color)
 
 
@@ -53,7 +53,7 @@ class ColorChanged(Event):
         """It is routine unless it was `forced`."""
         return not self.forced
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         if self.forced:
             return say.COLOR_BECOMES(color=self.color)
         return say.COLOR_IS(color=self.color) if self.color else say.NO_COLOR
@@ -66,7 +66,7 @@ class DirectionChanged(Event):
     direction: Direction
     """1 for left, which is clockwise, or -1."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE
 
 
@@ -76,7 +76,7 @@ class TurnSkipped(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.SKIPPED(player=name(self.player))
 
 
@@ -88,7 +88,7 @@ class Passed(Event):
     drew: bool = True
     """Whether they had drawn a card."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return (say.KEEPS if self.drew else say.PASSES)(player=name(self.player))
 
 
@@ -98,7 +98,7 @@ class TurnGiven(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.TURN_GOES(player=name(self.player))
 
 
@@ -108,16 +108,20 @@ class PenaltyChanged(Event):
 
     player: int
     penalty: Penalty | None
+    blocked: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
+    """Whether a card with `Block` ended the penalty, or sent it back to `player`."""
 
     @property
     def routine(self) -> bool:
-        """Only the end of a penalty is routine."""
-        return self.penalty is None
+        """The end of a penalty is routine, unless it was `blocked`."""
+        return self.penalty is None and not self.blocked
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         player, penalty = name(self.player), self.penalty
         if penalty is None:
-            return say.OWES_NOTHING(player=player)
+            return (say.BLOCKED if self.blocked else say.OWES_NOTHING)(player=player)
+        if self.blocked:
+            return say.SENT_BACK(player=player, count=penalty.count)
         sentence = say.OWES_UNTIL if penalty.until_color else say.OWES
         return sentence(player=player, count=penalty.count, color=penalty.until_color)
 
@@ -132,7 +136,7 @@ class Challenged(Event):
     hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused, "player", "accused"))
     """The accused's hand just after the play. `None` but for the challenger, or under `open_hands`."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         if self.hand:
             sentence = say.SHOWN_GUILTY if self.guilty else say.SHOWN_HONEST
         else:
@@ -148,7 +152,7 @@ class UnoCalled(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.CALLS(player=name(self.player))
 
 
@@ -160,7 +164,7 @@ class ExposureChanged(Event):
 
     _routine = True
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.NOBODY_EXPOSED if self.player is None else say.EXPOSED(player=name(self.player))
 
 
@@ -171,7 +175,7 @@ class Caught(Event):
     player: int
     target: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.CATCHES(player=name(self.player), target=name(self.target))
 
 
@@ -182,7 +186,7 @@ class CardRequested(Event):
     player: int
     to: int | Literal["discard_pile"]
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.ASKED(player=name(self.player), destination=destination(self.to, name))
 
 
@@ -193,25 +197,36 @@ class QuestionAsked(Event):
     player: int
     question: Question
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.IS_ASKED(player=name(self.player), question=self.question.text)
 
 
 @attrs.frozen
 class Chosen(Event):
-    """A player answered a question."""
+    """A player answered a question. `by` is the mod or custom effect that asked it."""
 
     player: int
     question: Words
     option: Words
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.ANSWERS(player=name(self.player), option=self.option)
 
 
 @attrs.frozen
+class Announced(Event):
+    """The host, an effect or a mod told the table something, with `Announce`."""
+
+    text: Words
+    """What was said. It is the event's whole sentence. A user wrote it, so show it as text."""
+
+    def _text(self, name: Namer) -> Text:
+        return series([self.text])
+
+
+@attrs.frozen
 class ModChanged(Event):
-    """A mod came into force, became its next self, or ended. No mod is told of this."""
+    """A mod came into force, updated its fields, or ended. Mods do not receive this event."""
 
     index: int
     """Its place in `mods`."""
@@ -222,17 +237,17 @@ class ModChanged(Event):
 
     @property
     def routine(self) -> bool:
-        """Only a mod's becoming its next self is routine."""
+        """It is routine if the mod has only updated its fields."""
         return self.before is not None and self.after is not None
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         mod = self.before if self.after is None else self.after
         if mod is None:
             raise UnoError("a ModChanged needs a mod before or after: take one from state.events")
         sentence = (
             mods.CHANGED if self.routine else mods.REMOVED if self.after is None else mods.ADDED
         )
-        return sentence(rule=described(mod, as_sentence=True))
+        return mod._own_sentence(self, name) or sentence(rule=described(mod, as_sentence=True))
 
 
 @attrs.frozen
@@ -248,7 +263,7 @@ class TurnChanged(Event):
 
     _routine = True
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         player = name(self.player)
         match self.phase:
             case Phase.TURN:

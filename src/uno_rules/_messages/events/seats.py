@@ -24,7 +24,7 @@ class RoundStarted(Event):
     """The seats in the round."""
     draw_size: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.DEALS(player=name(self.dealer), round=self.round_number)
 
 
@@ -36,7 +36,7 @@ class WentOut(Event):
     leaves_round: bool
     """True under `play_on`."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.GOES_OUT(player=name(self.player))
 
 
@@ -48,7 +48,7 @@ class KnockedOut(Event):
     points: int
     """What they count when the round is scored."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.KNOCKED_OUT(player=name(self.player))
 
 
@@ -58,7 +58,7 @@ class Eliminated(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.ELIMINATED(player=name(self.player))
 
 
@@ -68,7 +68,7 @@ class PlayerLeft(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.LEAVES(player=name(self.player))
 
 
@@ -81,7 +81,7 @@ class PlayerJoined(Event):
     score: int
     handicap: Handicap | None = None
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.JOINS(player=self.name)
 
 
@@ -93,7 +93,7 @@ class RoundEnded(Event):
     scores: tuple[int, ...]
     """The new totals."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         winners = self.result.winners
         gains = [
             say.GAIN(player=name(seat), points=points, total=total)
@@ -120,7 +120,7 @@ class GameEnded(Event):
     winners: tuple[int, ...]
     ranking: tuple[tuple[int, ...], ...]
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.WINS_GAME(players=all_of(map(name, self.winners)), count=len(self.winners))
 
 
@@ -133,7 +133,7 @@ class ScoreAdjusted(Event):
     scores: tuple[int, ...]
     """The new totals."""
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         sentence = say.LOSES_POINTS if self.points < 0 else say.GAINS_POINTS
         return sentence(player=name(self.player), count=abs(self.points))
 
@@ -144,5 +144,5 @@ class TimedOut(Event):
 
     player: int
 
-    def _text(self, name: Namer) -> Text:
+    def _sentence(self, name: Namer) -> Text:
         return say.TIMED_OUT(player=name(self.player))

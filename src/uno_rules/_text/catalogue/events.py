@@ -102,3 +102,13 @@ IS_ASKED = Sentence("{player} is asked '{question}'.")
 ANSWERS = Sentence("{player} answers '{option}'.")
 TO_CHOOSE = Sentence("{player} is to answer a question.")
 TIMED_OUT = Sentence("{player} runs out of time.")
+PLAYS_ON = Sentence("{player} plays {card} and chooses {target}.", note="{target} is a player.")
+JUMPS_IN_ON = Sentence("{player} jumps in with {card} and chooses {target}.")
+SHOWS_SOME = Sentence("{player} shows {viewer} part of their hand.")
+SHOWS_SOME_THESE = Sentence("{player} shows {viewer} part of their hand: {cards}.")
+SHOWS_ALL_SOME = Sentence("{player} shows everyone part of their hand: {cards}.")
+BLOCKED = Sentence("The penalty is blocked, so {player} draws nothing.")
+SENT_BACK = Sentence(
+    "The penalty is blocked and sent back, so {player} owes {count} card.",
+    "The penalty is blocked and sent back, so {player} owes {count} cards.",
+)

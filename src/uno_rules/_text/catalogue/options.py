@@ -209,4 +209,9 @@ OPTIONS = {
         rules={"partner": "Partners see each other's cards.", "all": "All cards lie face up."},
     ),
     "rounds": _words("Rounds", "The number of rounds after which the game ends."),
+    "uno_after_swap": _words(
+        "UNO after a swap",
+        "A player who receives a hand of one card has to call UNO.",
+        rules={True: "A player who receives a hand of one card has to call UNO."},
+    ),
 }

@@ -35,8 +35,20 @@ YOU_ARE_OUT = Sentence("You are out of this round.")
 YOU_HAVE_LEFT = Sentence("You are no longer in the game.")
 MAY_JUMP = Sentence("You may jump in with {card}.")
 MAY_CALL = Sentence(
-    "Call UNO before you are caught, or draw {count} card.",
-    "Call UNO before you are caught, or draw {count} cards.",
+    "Call UNO now. If someone catches you first, you will draw {count} card.",
+    "Call UNO now. If someone catches you first, you will draw {count} cards.",
+)
+_UNCERTAIN = "Used when a special rule may change how many cards are drawn."
+MAY_CALL_UNCERTAIN = Sentence(
+    "Call UNO now. If someone catches you first, you will take the penalty.", note=_UNCERTAIN
+)
+CHALLENGE_STAKES_UNCERTAIN = Sentence(
+    "If {player} was bluffing, they take the penalty instead, and if not, your penalty grows.",
+    note=_UNCERTAIN,
+)
+KNOCK_OUT = Sentence("If you draw, you will hold too many cards and be knocked out of the round.")
+KNOCK_OUT_UNCERTAIN = Sentence(
+    "If you draw, you may hold too many cards and be knocked out of the round.", note=_UNCERTAIN
 )
 MAY_CATCH = Sentence("{player} has not called UNO, and can be caught.")
 

@@ -102,3 +102,9 @@ NO_COLORS = Sentence("this deck has no colours: leave the colour as it is")
 FOR_THE_HOST = Sentence("only the host can do that: ask the host")
 SEAT_OF_A_BOT = Sentence("a bot is playing for you: take your seat back first")
 TOO_LATE = Sentence("the game has moved on since you chose that: choose again")
+BOT_FAILED = Sentence("a bot failed, so nothing has changed: tell the host")
+NOT_HELD_TO_SHOW = Sentence(
+    "{player} does not hold enough copies of {card}: show only cards from their hand"
+)
+ROUND_IS_ENDING = Sentence("the round is about to end: wait for the next deal")
+TRADE_WITH_SELF = Sentence("{player} cannot swap hands alone: choose two different players")

@@ -27,6 +27,16 @@ ONLY_WILDS = Sentence("a deck of wilds alone has no colour to name: add a colour
 NO_POINTS = Sentence(
     "no card is worth a point, so the target is out of reach: leave {option} empty"
 )
+NO_NUMBERS = Sentence("this deck has no number cards, so no card would be left: turn {option} on")
+NO_LAST_CARD = Sentence(
+    "no card in this deck could be played last, so nobody could go out: change {option}"
+)
+NOTHING_TO_LIMIT = Sentence(
+    "a limit on stacks does nothing while {option} is off: turn it on, or remove the limit"
+)
+ONLY_WILDS_ON_WILDS = Sentence(
+    "if no wild goes on a wild, nobody can play with this deck: remove that rule, or change {option}"
+)
 SEVEN_ZERO = Sentence(
     "{option} does not combine with what {card} does: turn it off, or change the card"
 )

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
+import attrs
+
 from uno_rules._base import checks
 from uno_rules._base.errors import ParseError, SetupError
 from uno_rules._base.limits import MAX_CARDS, MAX_SEATS
 from uno_rules._base.wording import brief, listed
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, as_color
-from uno_rules._engine.round import setup
+from uno_rules._engine import setup
 from uno_rules._engine.table import piles
 from uno_rules._messages.handicap import Handicap
 from uno_rules._rules.presets import CLASSIC
@@ -39,7 +41,7 @@ def from_position(
     """Start an ordinary turn from a position of your own, for a test, a puzzle or a tutorial.
 
     The top card has no effect and cannot be jumped on, and nobody is exposed. The rules' mods are in
-    force, and are told nothing. A two-sided deck starts light.
+    force, and receive no events. A two-sided deck starts light.
     Name one of its cards by a `(light, dark)` pair, or by its light face to get the first
     unused card with that face.
 
@@ -78,7 +80,8 @@ def from_position(
         raise SetupError(f"direction must be 1 or -1, not {brief(direction)}")
     game = setup.blank_game(named, rules, seed, handicaps)
     public = game.public
-    public.board = public.board.replace(
+    public.board = attrs.evolve(
+        public.board,
         dealer=seats - 1 if dealer is None else setup.checked_seat(dealer, "dealer", seats),
         scores=setup.checked_scores(scores, seats, rules),
     )

@@ -1,25 +1,20 @@
-"""The host's actions. Unlike a player's, their checks may look at every secret."""
+"""Why a host action is refused. Unlike the checks on a player's action, these may use secrets."""
 
-from typing import assert_never
-
-import attrs
+from collections import Counter
 
 from uno_rules._base.limits import MAX_ASKS, MAX_MODS
 from uno_rules._cards.cards import Card
 from uno_rules._custom.base import described, shared_name
 from uno_rules._decks.deck import not_in_deck
-from uno_rules._engine.decisions import asks
-from uno_rules._engine.decisions.turn import Turn, forget_empty_draws, keep_drawn_card
+from uno_rules._engine.decisions.color import wrong_color
+from uno_rules._engine.decisions.ended import round_is_over
 from uno_rules._engine.legality import refusing
-from uno_rules._engine.legality.keywords import wrong_color
-from uno_rules._engine.round import endings, seating
-from uno_rules._engine.table import drawing, flow, mods, piles
-from uno_rules._messages.events.cards import HandShown
-from uno_rules._messages.events.flow import CardRequested, ColorChanged, QuestionAsked, TurnGiven
-from uno_rules._messages.events.seats import ScoreAdjusted, TimedOut
+from uno_rules._engine.round import seating
+from uno_rules._engine.table import mods, piles
 from uno_rules._messages.host_actions import (
     AddMod,
     AdjustScore,
+    Announce,
     AnyHostAction,
     AskForCard,
     AskToChoose,
@@ -31,13 +26,15 @@ from uno_rules._messages.host_actions import (
     RemoveMod,
     ReversePlay,
     SetColor,
+    SetPenalty,
     SetTurn,
     ShowHand,
     TimeOut,
+    TradeHands,
 )
 from uno_rules._messages.names import namer, origin
 from uno_rules._messages.refusals import Objection, Reason
-from uno_rules._messages.values import Ask, DrawCause, Phase, Place, Question
+from uno_rules._messages.values import Phase, Place
 from uno_rules._state import scoring
 from uno_rules._state.position import Position, PublicFacts
 from uno_rules._text.catalogue import refusals as say
@@ -53,6 +50,8 @@ def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) ->
     match action:
         case Leave() | Join():
             return seating.objection(public, len(game.draw_pile) + len(game.discard_pile), action)
+        case ForceDraw(player, 0):
+            return _absent(public, player)
         case ForceDraw(player):
             return (
                 _absent(public, player)
@@ -66,7 +65,12 @@ def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) ->
                 or _cannot_move(game, action, by_mod)
             )
         case ShowHand(player, to):
-            return _absent(public, player, to)
+            return _absent(public, player, to) or _cannot_show(game, action)
+        case TradeHands(player, other):
+            return _absent(public, player, other) or _cannot_trade(game, player, other)
+        case SetPenalty(player):
+            in_time = public.decision.phase in (Phase.TURN, Phase.PENALTY)
+            return _absent(public, player) or _gone_out(game, player) or _unless(in_time)
         case AskForCard(player, to):
             return (
                 _absent(public, player, to)
@@ -94,72 +98,8 @@ def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) ->
             return _absent(public)
         case TimeOut(player):
             return refusing.absence(public, player)
-        case EndGame():
+        case EndGame() | Announce():
             return None
-
-
-def perform(game: Position, action: AnyHostAction) -> None:
-    public = game.public
-    match action:
-        case Leave():
-            seating.leave(game, action)
-        case Join():
-            seating.join(game, action)
-        case ForceDraw(player, n, until=until):
-            forget_empty_draws(public)
-            ends = (lambda hand: hand[-1] in until) if until else None
-            if drawing.draw(game, player, n, DrawCause.FORCED, ends):
-                keep_drawn_card(public, player)
-        case MoveCard(_, source, to):
-            forget_empty_draws(public)
-            drawing.move(game, source, _places_of(game, action)[0], to)
-            keep_drawn_card(public, to)
-        case ShowHand(player, to):
-            game.note(HandShown, player, to, game.hands[player])
-        case AskForCard(player, to):
-            game.note(CardRequested, player, to)
-            asks.ask(game, Ask(player, to))
-        case AskToChoose(player, text, options):
-            game.note(QuestionAsked, player, question := Question(text, options))
-            asks.ask(game, Ask(player, question=question))
-        case AddMod(mod, for_game=for_game):
-            mods.add(game, mod, for_game=for_game)
-        case RemoveMod(mod):
-            mods.remove(game, mods.of(game).mods.index(mod))
-        case SetTurn(player):
-            _set_turn(game, player)
-        case SetColor(color):
-            if color is not public.color:
-                forget_empty_draws(public)
-                public.color = color
-                game.note(ColorChanged, color, True)
-        case ReversePlay():
-            forget_empty_draws(public)
-            flow.reverse(game)
-        case AdjustScore(player, points):
-            team = scoring.team_of(public.rules, public.board, player)
-            scores = tuple(
-                total + points * (seat in team) for seat, total in enumerate(public.board.scores)
-            )
-            public.board = public.board.replace(scores=scores)
-            game.note(ScoreAdjusted, player, points, scores)
-        case TimeOut(player):
-            game.note(TimedOut, player)
-        case EndGame():
-            endings.settle(game, stopped=True)
-        case _:
-            assert_never(action)
-
-
-def _set_turn(game: Position, player: int) -> None:
-    public, decision = game.public, game.public.decision
-    if player == asks.turn_of(public) and decision.phase is not Phase.DRAWN:
-        return
-    game.note(TurnGiven, player)
-    if isinstance(decision, asks.Asking):
-        public.decision = attrs.evolve(decision, interrupted=player, turn_told=False)
-    else:
-        public.turn, public.decision = player, Turn(decision.jump_open)
 
 
 def _unless(in_time: bool) -> Objection | None:
@@ -177,9 +117,9 @@ def _cannot_add(game: Position, action: AddMod) -> Objection | None:
 
 
 def _absent(public: PublicFacts, *places: int | str) -> Objection | None:
-    """The cards can be touched only in a round, and only a hand that is in it."""
+    """Cards can change only during a round, and only in the hands of the players who are in it."""
     if public.board.result:
-        return refusing.round_is_over(public)
+        return round_is_over(public)
     for seat in places:
         if isinstance(seat, int) and seat not in public.board.in_round:
             return refusing.absence(public, seat) or _out(public, seat)
@@ -198,13 +138,13 @@ def _unknown(public: PublicFacts, *cards: Card) -> Objection | None:
 
 
 def _in_use(public: PublicFacts, place: Place, *, loses_card: bool) -> Objection | None:
-    if isinstance(place, int) and public.decision.rests_on(public, place, loses_card=loses_card):
+    if isinstance(place, int) and public.decision.locks_hand(public, place, loses_card=loses_card):
         return Objection(Reason.HAND_IN_USE, say.HAND_IN_USE(player=public.name(place)))
     return None
 
 
 def _gone_out(game: Position, place: Place) -> Objection | None:
-    """While the effect of a last card is at work, its player is still in the round."""
+    """While the effects of a last card are applied, its player is in the round with no cards."""
     return _out(game.public, place) if isinstance(place, int) and not game.hands[place] else None
 
 
@@ -225,10 +165,27 @@ def _cannot_move(game: Position, action: MoveCard, by_mod: bool) -> Objection | 
     public, source = game.public, action.source
     if found := _in_use(public, source, loses_card=True) or _cannot_gain(game, action.to, by_mod):
         return found
-    if not _places_of(game, action):
+    if not places_of(game, action):
         phrase = say.NOT_THERE(card=action.card, origin=origin(source, namer(public.board.names)))
         return Objection(Reason.CARD_NOT_THERE, phrase)
     return _cannot_part(game, source, action.to)
+
+
+def _cannot_show(game: Position, action: ShowHand) -> Objection | None:
+    for card in Counter(action.cards) - Counter(game.hands[action.player]):
+        phrase = say.NOT_HELD_TO_SHOW(player=game.public.name(action.player), card=card)
+        return Objection(Reason.CARD_NOT_THERE, phrase)
+    return None
+
+
+def _cannot_trade(game: Position, player: int, other: int) -> Objection | None:
+    public = game.public
+    if player == other:
+        return Objection(Reason.SAME_PLACE, say.TRADE_WITH_SELF(player=public.name(player)))
+    for seat in (player, other):
+        if found := _gone_out(game, seat) or _in_use(public, seat, loses_card=True):
+            return found
+    return _unless(public.decision.phase not in (Phase.DRAWN, Phase.MORE))
 
 
 def _cannot_ask(public: PublicFacts) -> Objection | None:
@@ -238,8 +195,8 @@ def _cannot_ask(public: PublicFacts) -> Objection | None:
     return None
 
 
-def _places_of(game: Position, action: MoveCard) -> list[int]:
-    """Where the card lies in its source, starting with the copy that would go."""
+def places_of(game: Position, action: MoveCard) -> list[int]:
+    """Where the card lies in its source, starting with the copy that would be moved."""
     cards = piles.cards_at(game, action.source)
     places = range(len(cards))[-2::-1] if action.source == "discard_pile" else range(len(cards))
     return [place for place in places if cards[place] is action.card]

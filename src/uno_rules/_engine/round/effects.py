@@ -1,12 +1,15 @@
-"""What a card does once it lies on the table. Effects come in this order, however it lists them."""
+"""What a card does once it lies on the table. Effects happen in this order, whatever order it lists."""
 
 from uno_rules._cards.colors import Color
+from uno_rules._cards.effects import Effect, RotateHands, ShuffleHands
 from uno_rules._engine.decisions.color import ask_for_color
 from uno_rules._engine.decisions.penalty import drop_penalty, impose, serve_at_once
 from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.table import flow, hands
 from uno_rules._messages.actions import Play
+from uno_rules._messages.events.flow import PenaltyChanged
 from uno_rules._messages.values import AfterColor, Penalty
+from uno_rules._rules.choices import TwoPlayerReverse
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import Position
 
@@ -19,19 +22,16 @@ def take_effect(
     is_last = not game.hands[player]
     _turn_the_table(game, traits)
     if traits.hand_move and not is_last:
-        hands.move_hands(game, traits.hand_move, player, play.target)
+        _move_hands(game, traits.hand_move, play)
 
     seat = _seat_reached(game, traits, player)
     if traits.penalizes:
         if seat == player and is_last:
             seat = flow.next_player(public, player)
-        can_challenge = traits.can_bluff and public.tables.challenges and seat != player
+        can_challenge = traits.can_be_challenged and seat != player
         count, until_color = carried + traits.draws, _color_to_draw_to(game, traits)
-        impose(
-            game,
-            seat,
-            Penalty(count, until_color, can_challenge, player, color_before, traits.card),
-        )
+        penalty = Penalty(count, until_color, can_challenge, player, color_before, traits.card)
+        impose(game, seat, penalty, by_last_card=is_last)
     elif public.color or not public.tables.has_colors:
         start_turn(public, seat)
     elif is_last:  # If the round goes on, the next player only names a colour.
@@ -57,20 +57,32 @@ def open_round(game: Position, traits: CardTraits) -> None:
         serve_at_once(game, seat, traits.draws, _color_to_draw_to(game, traits))
 
 
-def fend_off(
+def deflect_or_block(
     game: Position, traits: CardTraits, player: int, waiting: Penalty, color_before: Color | None
 ) -> None:
-    """Deflect or block a penalty. The card does nothing more."""
+    """Answer a penalty without adding to it. The card has no other effect then."""
     public, source = game.public, waiting.source
     _turn_the_table(game, traits)
     penalty = Penalty(waiting.count, None, False, player, color_before, waiting.card)
+    is_last, start = not game.hands[player], len(game.log)
     if traits.deflects:
-        impose(game, flow.next_player(public, player), penalty)
+        impose(game, flow.next_player(public, player), penalty, by_last_card=is_last)
     elif traits.reflects and source != player and source in public.board.in_round:
-        impose(game, source, penalty)
+        impose(game, source, penalty, by_last_card=is_last)
     else:
         drop_penalty(game)
         end_turn(public, player)
+    if traits.blocks:
+        game.amend(start, PenaltyChanged, blocked=True)
+
+
+def _move_hands(game: Position, effect: Effect, play: Play) -> None:
+    if isinstance(effect, ShuffleHands):
+        hands.shuffle_together(game, play.player)
+    elif isinstance(effect, RotateHands):
+        hands.rotate(game, play.player)
+    elif play.target is not None:
+        hands.swap(game, play.player, play.target)
 
 
 def _turn_the_table(game: Position, traits: CardTraits) -> None:
@@ -89,7 +101,7 @@ def _seat_reached(game: Position, traits: CardTraits, player: int) -> int:
     elif traits.reverses and players == 2 and not skips:
         if traits.penalizes:
             return player
-        skips = int(public.tables.reverse_skips)
+        skips = int(public.rules.two_player_reverse is TwoPlayerReverse.SKIP)
     return flow.skip(game, flow.next_player(public, player), skips)
 
 

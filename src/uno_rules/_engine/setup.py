@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
+import attrs
+
 from uno_rules._base import checks
 from uno_rules._base.errors import RulesError, SetupError, UnoError, worded
 from uno_rules._base.limits import MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS
@@ -59,12 +61,14 @@ def new_game(
         (7, 7)
     """
     game = blank_game(names_of(players, checked_rules(rules)), rules, seed, handicaps)
-    public = game.public
+    public, before = game.public, game.draft()
     if dealer is None:
         dealer = dealing.draw_for_dealer(game)
-    public.board = public.board.replace(dealer=checked_seat(dealer, "dealer", len(game.hands)))
+    public.board = attrs.evolve(
+        public.board, dealer=checked_seat(dealer, "dealer", len(game.hands))
+    )
     dealing.deal(game)
-    reactions.finish(game, None, moved=True)  # With a low hand limit, the deal can end the round.
+    reactions.finish(game, before, moved=True)  # With a low hand limit, the deal can end the round.
     return as_state(game)
 
 
@@ -76,7 +80,9 @@ def blank_game(
     public = PublicFacts(
         rules=rules,
         tables=tables,
-        board=first_board(names).replace(handicaps=_checked_handicaps(handicaps, names, rules)),
+        board=attrs.evolve(
+            first_board(names), handicaps=_checked_handicaps(handicaps, names, rules)
+        ),
         decision=TURN,
         turn=0,
         top=tables.light[0],
@@ -134,7 +140,7 @@ def _checked_count(value: object, rules: Rules) -> int:
 
 
 def seat_of(player: object, names: tuple[str, ...], error: type[UnoError]) -> int:
-    """The seat that a number or a name stands for."""
+    """The seat that a number or a name refers to."""
     seats = range(len(names))
     seat = seat_named(player, names, seats) if isinstance(player, str) else checks.as_int(player)
     if seat is None or seat not in seats:

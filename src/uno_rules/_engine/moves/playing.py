@@ -1,10 +1,12 @@
-"""Playing a card: in turn, as an answer or as a jump."""
+"""Playing a card: in turn, as an answer to a penalty, or as a jump."""
 
 from uno_rules._cards.colors import Color
-from uno_rules._engine import calls, effects
 from uno_rules._engine.custom import effects as custom_effects
-from uno_rules._engine.decisions.sets import await_follower
+from uno_rules._engine.decisions.penalty import close_challenge, drop_penalty
+from uno_rules._engine.decisions.sets import next_in_set
 from uno_rules._engine.decisions.turn import end_turn
+from uno_rules._engine.moves import calls
+from uno_rules._engine.round import effects
 from uno_rules._engine.table import exits, flow, piles
 from uno_rules._messages.actions import Play
 from uno_rules._rules.matching import stacks
@@ -15,13 +17,17 @@ def play(game: Position, action: Play) -> None:
     public, player, card = game.public, action.player, action.card
     decision, traits, color_before = public.decision, public.tables.traits[card], public.color
     waiting = decision.penalty
-    # A draw card that does not stack can only be a jump, which replaces the penalty.
+    # A card that neither stacks, deflects nor blocks can only be a jump, which replaces the penalty.
     stacked = waiting and stacks(public.tables, card, color_before, public.top, waiting.card)
 
     piles.discard(game, player, decision.place_of(game.hands[player], action))
+    if action.target is not None:
+        game.amend(len(game.log) - 1, target=action.target)
     if action.more:
         flow.follow_top_color(game)
-        await_follower(game)
+        if waiting:
+            close_challenge(game, waiting)
+        public.decision = next_in_set(decision)
         return
     if laid := decision.laid:
         traits = traits.of_set(laid + 1, len(public.board.in_round))
@@ -35,14 +41,16 @@ def play(game: Position, action: Play) -> None:
     if left == 1:
         calls.down_to_one(game, player, action.uno)
 
-    if not traits.effects:
-        end_turn(public, player)
-    elif waiting and (traits.deflects or traits.blocks):
-        effects.fend_off(game, traits, player, waiting, color_before)
+    if waiting and (traits.deflects or traits.blocks):
+        effects.deflect_or_block(game, traits, player, waiting, color_before)
     else:
-        effects.take_effect(
-            game, traits, action, color_before, waiting.count if waiting and stacked else 0
-        )
+        if waiting and not traits.penalizes:
+            drop_penalty(game)
+        if traits.effects:
+            carried = waiting.count if waiting and stacked else 0
+            effects.take_effect(game, traits, action, color_before, carried)
+        else:
+            end_turn(public, player)
     if traits.can_be_jumped:
         public.decision = public.decision.opened_to_jumps()
     if traits.custom:

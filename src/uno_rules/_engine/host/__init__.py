@@ -1,0 +1,1 @@
+"""Checking and performing host actions, which effects and mods also use."""

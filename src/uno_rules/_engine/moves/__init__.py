@@ -1,0 +1,1 @@
+"""What each of a player's actions does."""

@@ -1,0 +1,82 @@
+"""Whether one card may go on another, for a table that the library cannot see."""
+
+from collections.abc import Sequence
+from types import SimpleNamespace
+from typing import Any
+
+from uno_rules._base.errors import UnoError
+from uno_rules._base.limits import MAX_PLAYERS
+from uno_rules._base.wording import listed
+from uno_rules._cards.cards import Card
+from uno_rules._cards.colors import Color
+from uno_rules._custom.mod import Mod, has_hook
+from uno_rules._messages.actions import Play
+from uno_rules._messages.values import Penalty, Phase
+from uno_rules._rules.matching import answers, matching
+from uno_rules._rules.settings import Settings
+from uno_rules._rules.tables import tables_of
+
+_REMEDY = "deal a game, and ask view.why_unplayable(card)"
+
+
+def can_play(rules: Settings, card: Card, top: Card, color: Color | None, owed: bool) -> bool:
+    """Tries every colour and seat that could be meant, and answers only if they all agree."""
+    tables = tables_of(rules)
+    traits, sides = tables.traits[top], tables.sides_with([card, top])
+    if owed and not traits.penalizes and not traits.roulette:
+        raise UnoError(f"{top} makes nobody draw: leave out owed=True, or give the draw card")
+    in_play = [each for side in sides for each in tables.colors[side]]
+    if color is not None and color not in in_play:
+        where = " on that side" if tables.dark else ""
+        remedy = f"use {listed(in_play, 'or')}" if in_play else "leave out color="
+        raise UnoError(f"{color} cannot be in force{where}: {remedy}")
+    if owed and not traits.draws:  # Nothing answers a draw until a colour.
+        return False
+    known = color or top.color
+    colors: Sequence[Color | None] = [known] if known or not in_play else in_play
+    found = {_fits(rules, card, top, each, in_play, owed) for each in colors}
+    if len(found) > 1:
+        raise UnoError(f"the top card is {top}: say which colour is in force with color=")
+    return found.pop()
+
+
+def _fits(
+    rules: Settings, card: Card, top: Card, color: Color | None, colors: list[Color], owed: bool
+) -> bool:
+    tables = tables_of(rules)
+    if owed:
+        jumps = card is top and tables.traits[top].can_be_jumped
+        fits = jumps or answers(tables, card, color, top, top)
+    else:
+        fits = bool(matching([card], color, top))
+    if not rules.mods or (owed and not fits):
+        return fits
+
+    # A mod that reads any other fact of this table fails, and so the question is refused.
+    table = SimpleNamespace(rules=rules, mods=rules.mods, top=top, color=color, laid=0)
+    table.colors, table.phase = tuple(colors), Phase.PENALTY if owed else Phase.TURN
+    named: Sequence[Color | None] = colors if tables.traits[card].names_color else [None]
+    found = set()
+    for seat in range(MAX_PLAYERS):
+        source = (seat - 1) % MAX_PLAYERS
+        penalty = Penalty(tables.traits[top].draws, None, False, source, None, top)
+        table.turn, table.penalty = seat, penalty if owed else None
+        is_allowed = fits or _any_says(rules.mods, "allows", Play(seat, card), table)
+        plays = (Play(seat, card, color=each) for each in named if is_allowed)
+        found.add(any(not _any_says(rules.mods, "forbids", play, table) for play in plays))
+    if len(found) > 1:
+        names = listed((type(mod).__name__ for mod in rules.mods), "or")
+        raise UnoError(f"under the mod {names}, the answer depends on who plays: {_REMEDY}")
+    return found.pop()
+
+
+def _any_says(mods: Sequence[Mod], hook: str, play: Play, table: Any) -> bool:
+    for mod in mods:
+        try:
+            if has_hook(mod, hook) and getattr(mod, hook)(play, table):
+                return True
+        except Exception as error:
+            raise UnoError(
+                f"the mod {type(mod).__name__} needs more of the table than two cards: {_REMEDY}"
+            ) from error
+    return False
