@@ -98,6 +98,7 @@ nav:
       - Telegram and Discord: guides/telegram.md
       - The web example: guides/web-example.md
       - A FastAPI server: guides/fastapi.md
+      - Animation and the desktop example: guides/desktop.md
       - From JavaScript: guides/javascript.md
       - Saving, replay and undo: guides/saving.md
       - Languages: guides/languages.md
