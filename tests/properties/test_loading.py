@@ -105,7 +105,7 @@ def try_mutations(state, rng, tries):
         for _ in range(tries):
             data = uno.to_dict(value)
             for _ in range(rng.choice([1, 1, 2])):
-                # What a phase keeps to itself is small, and the likeliest to be trusted.
+                # The bookkeeping is small, and is the part most likely to lack a check.
                 is_aimed = data.get("bookkeeping") and rng.random() < 0.3
                 part = data["bookkeeping"] if is_aimed else data
                 if isinstance(part, dict | list) and part:

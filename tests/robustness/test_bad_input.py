@@ -30,7 +30,7 @@ JUNK = [
 ]
 JUNK += [numpy.array(2), numpy.array([1, 2]), bytearray(b"ab"), ThreadPoolExecutor]
 
-DOORS = {
+FUNCTIONS = {
     uno.new_game: {"players": 2, "rules": uno.CLASSIC, "seed": 1, "dealer": 0},
     uno.from_position: {
         "hands": [["R1"], ["R2"]],
@@ -90,15 +90,15 @@ DOORS = {
 }
 
 
-@pytest.mark.parametrize("door", DOORS, ids=lambda door: door.__qualname__)
-def test_junk_at_any_door_raises_nothing_but_a_uno_error(door):
-    door(**DOORS[door])
-    for name in DOORS[door]:
+@pytest.mark.parametrize("function", FUNCTIONS, ids=lambda function: function.__qualname__)
+def test_junk_in_any_public_function_raises_nothing_but_a_uno_error(function):
+    function(**FUNCTIONS[function])
+    for name in FUNCTIONS[function]:
         with pytest.raises(uno.UnoError):
-            door(**DOORS[door] | {name: object()})
+            function(**FUNCTIONS[function] | {name: object()})
         for junk in JUNK:
             with suppress(uno.UnoError):
-                door(**DOORS[door] | {name: junk})
+                function(**FUNCTIONS[function] | {name: junk})
 
 
 @pytest.mark.parametrize(
@@ -123,9 +123,9 @@ def test_players_are_a_count_or_distinct_names(players, message):
 @pytest.mark.parametrize("seat", [True, False, -1, 3, 1.0, "0"])
 def test_a_seat_is_a_whole_number_in_range(seat):
     state = table("R1 | R2 | R3", turn=1)
-    for door in (uno.legal_actions, uno.view_for):
+    for function in (uno.legal_actions, uno.view_for):
         with pytest.raises(uno.UnoError, match="from 0 to 2"):
-            door(state, seat)
+            function(state, seat)
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_a_seat_is_a_whole_number_in_range(seat):
         ({"rules": uno.FLIP, "discard_pile": [("R5", "pink 9")]}, "0 of red 5 with pink 9"),
     ],
 )
-def test_a_position_that_cannot_be_is_refused(changes, message):
+def test_an_impossible_position_is_refused(changes, message):
     with pytest.raises(uno.SetupError, match=message):
         uno.from_position(**{"hands": [["R1", "R3"], ["R2"]], "discard_pile": ["R5"]} | changes)
 
@@ -172,7 +172,7 @@ def test_an_illegal_action_error_carries_its_reason_and_action_through_a_pickle(
     assert isinstance(error, ValueError)
 
 
-def test_an_action_listed_for_one_state_is_checked_anew_in_another():
+def test_an_action_listed_for_one_state_is_checked_again_in_another():
     state = table("R1 R2 R3 | G2")
     play = uno.legal_actions(state, 0)[0]
     assert refused(after(state, play), play) == "not_your_turn"

@@ -1,7 +1,6 @@
-"""What the library keeps, shares and refuses to build."""
+"""How much memory the library keeps, and what games share."""
 
 import gc
-import json
 import multiprocessing
 import os
 import pickle
@@ -52,11 +51,11 @@ def test_a_table_with_its_own_target_costs_under_thirty_kibibytes():
         )
         return [play(game, 60) for game in games]
 
-    tables(1_000)  # What all tables share is no cost of each.
+    tables(1_000)  # Fill the caches that all tables share.
     assert bytes_kept_by(lambda: tables(2_000))[0] < 20 * 30 * 2**10
 
 
-def test_a_wild_that_one_hand_may_play_is_judged_anew_for_another():
+def test_a_wild_that_one_hand_may_play_is_checked_again_for_another():
     honest, bluffing = (table(f"W+4 {card} B2 | G1", bluffing="forbidden") for card in ("B1", "R1"))
     wild = uno.legal_actions(honest, 0)[0]
     assert wild == Play(0, "W+4", color="red")
@@ -160,29 +159,3 @@ def test_a_knocked_out_hand_on_a_score_sheet_still_has_to_fit_the_deck():
     sheet = uno.ScoreSheet(2, rules=uno.Rules(hand_limit=10))
     with pytest.raises(uno.UnoError, match="has 4 of wild"):
         sheet.after_round(0, {1: ["wild"] * 10})
-
-
-@pytest.mark.parametrize(
-    "item", ["[],", "{},", "0,", '"",', '""', '"a":1,', '{"ab":"cd","ef":"gh"},']
-)
-def test_junk_is_refused_before_its_values_are_made(item):
-    text = "[" + item * (2**24 // len(item)) + "0]"
-
-    def load():
-        with pytest.raises(uno.ParseError, match="more values than any game"):
-            uno.loads(text, uno.Record)
-
-    _, peak, _ = bytes_kept_by(load)
-    assert peak < 2**20
-
-
-def test_a_record_may_be_long_by_its_actions():
-    start, padded = uno.new_game(2, seed=1), "wild" + "_" * 150
-    actions = [uno.ForceDraw(0, 1, until=["wild"]), uno.AdjustScore(0, 0), uno.ShowHand(0, 1)]
-    data = uno.to_dict(uno.Record(start, actions))
-    data["actions"][0]["until"] = [padded] * 600
-    data["actions"] = data["actions"] * 100 + [{"type": "pass", "player": 9}]
-    text = json.dumps(data, indent="")
-    assert len(text.replace("\n", "")) > 8 * 2**20
-    with pytest.raises(uno.IllegalActionError, match="action number 301"):
-        uno.loads(text, uno.Record)

@@ -37,7 +37,7 @@ def test_the_example_file_reads_the_same_however_it_is_typed(kind, changes):
     assert uno.from_dict(PARSERS[kind](text), uno.Rules) == HOUSE
 
 
-def test_an_effect_is_forgiven_what_an_option_is():
+def test_an_effect_may_be_typed_as_loosely_as_an_option():
     effects = [{"Type": "Skip"}, {"type": "swap hands", "Optional": "yes"}]
     card = {"card": "red zap", "copies": "1", "points": 5.0, "effects": effects}
     rules = uno.from_dict({"deck": {"base": "classic", "cards": [card]}}, uno.Rules)
@@ -45,7 +45,7 @@ def test_an_effect_is_forgiven_what_an_option_is():
 
 
 @pytest.mark.parametrize("copies", [2.5, "two", True, None])
-def test_what_is_no_whole_number_is_refused_inside_the_deck_too(copies):
+def test_a_value_that_is_not_a_whole_number_is_refused_inside_the_deck_too(copies):
     card = {"card": "red zap", "copies": copies, "points": 5}
     with pytest.raises(uno.ParseError, match=r"deck.cards\[0\].copies: .*whole number"):
         uno.from_dict({"deck": {"base": "classic", "cards": [card]}}, uno.Rules)
@@ -70,7 +70,9 @@ def test_blank_json_is_the_classic_game_and_nothing_else(text, encoding):
 @pytest.mark.parametrize(
     ("kind", "form"), [("toml", "{} = {}"), ("yaml", "{}: {}"), ("json", '{{"{}": {}}}')]
 )
-def test_a_few_points_with_a_point_may_be_thousands_and_are_refused(kind, form, name):
+def test_a_small_score_with_a_decimal_point_is_refused_because_it_may_mean_thousands(
+    kind, form, name
+):
     def read(number, **more):
         rules = uno.from_dict(PARSERS[kind](form.format(name, number)) | more, uno.Rules)
         return getattr(rules, name)
@@ -82,12 +84,12 @@ def test_a_few_points_with_a_point_may_be_thousands_and_are_refused(kind, form, 
     assert [read(number) for number in ("1", "11.0", "500.0")] == [1, 11, 500]
 
 
-def test_a_few_rounds_to_win_may_have_a_point():
+def test_a_few_rounds_to_win_may_have_a_decimal_point():
     rules = uno.from_dict({"scoring": "rounds won", "target_score": 3.0}, uno.Rules)
     assert rules.target_score == 3
 
 
-def test_a_whole_number_may_have_a_point_in_any_document():
+def test_a_whole_number_may_have_a_decimal_point_in_any_document():
     state = uno.new_game(2, rules=HOUSE, seed=1)
     for value in (state, uno.view_for(state, 0), HOUSE):
         assert uno.from_dict(json.loads(uno.dumps(value), parse_int=float), type(value)) == value

@@ -1,4 +1,4 @@
-"""Checks on arguments at the public doors, so that the inside can trust its values."""
+"""Checks for the arguments of public functions. Internal code can then trust its values."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -15,7 +15,7 @@ _NOT_A_LIST = (str, bytes, bytearray, set, frozenset, Mapping)
 
 
 def as_int(value: Any) -> int | None:
-    """The value as an `int`, if it is one. NumPy's integers count, and bools do not."""
+    """The value as an `int`, or `None` if it is not an integer. NumPy's integers count, but not bools."""
     try:
         return None if isinstance(value, bool) else index(value)
     except TypeError:
@@ -46,7 +46,7 @@ def instance(value: object, kind: type[T], what: str, error: type[UnoError] = Un
 
 
 def ordered(value: Any, what: str, most: int, error: type[UnoError]) -> tuple[Any, ...]:
-    """The items of a list, tuple or iterator. Text, sets and mappings are not taken for one."""
+    """The items of a list, tuple or iterator. It refuses text, sets and mappings."""
     try:
         iterator = None if isinstance(value, _NOT_A_LIST) else iter(value)
     except TypeError:
@@ -60,6 +60,6 @@ def ordered(value: Any, what: str, most: int, error: type[UnoError]) -> tuple[An
 
 
 def set_fields(frozen: object, **values: object) -> None:
-    """Fill in a frozen object from its own `__init__`, once the arguments have been checked."""
+    """Set the fields of a frozen object that is still being constructed."""
     for name, value in values.items():
         object.__setattr__(frozen, name, value)

@@ -1,4 +1,4 @@
-"""Bounds on what the library accepts. A release may raise one, but never lower it."""
+"""Limits on what the library accepts. A release may raise one, but never lower it."""
 
 from typing import Final
 

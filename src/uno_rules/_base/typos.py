@@ -1,4 +1,4 @@
-"""What a mistyped word may have been. Only what is near is ever suggested."""
+"""Finds the words that someone may have meant by a mistyped word."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,7 @@ _LONG_WORD = 7
 
 
 def near(word: str, known: Iterable[str]) -> list[str]:
-    """The closest of the words that are one slip of the finger away, or two if they are long."""
+    """The known words that are one typo away. If there are none, the long ones that are two away."""
     if len(word) < _SHORTEST_WORD:
         return []
     others = [other for other in known if len(other) >= _SHORTEST_WORD]
@@ -16,15 +16,15 @@ def near(word: str, known: Iterable[str]) -> list[str]:
     ]
 
 
-def _within(a: str, b: str, slips: int) -> bool:
-    """A slip is a letter that is wrong, missing or extra, or two that have changed places."""
-    if abs(len(a) - len(b)) > slips:
+def _within(a: str, b: str, typos: int) -> bool:
+    """A typo is a wrong, missing or extra letter, or two neighbouring letters that are swapped."""
+    if abs(len(a) - len(b)) > typos:
         return False
     while a and b and a[0] == b[0]:
         a, b = a[1:], b[1:]
-    if a == b or not slips:
+    if a == b or not typos:
         return a == b
     rests = [(a[1:], b[1:]), (a[1:], b), (a, b[1:])]
     if a[:2] == b[1::-1]:
         rests.append((a[2:], b[2:]))
-    return any(_within(*rest, slips - 1) for rest in rests)
+    return any(_within(*rest, typos - 1) for rest in rests)

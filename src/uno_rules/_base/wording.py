@@ -1,4 +1,4 @@
-"""Small helpers for text, and for the English of errors that only programmers read."""
+"""Small helpers for text, and for the English error messages that only programmers read."""
 
 import re
 import reprlib
@@ -15,7 +15,7 @@ _SHORT.maxstring = _SHORT.maxother = 60
 
 
 def printable(text: str) -> str:
-    """Spell out the characters that a terminal would obey rather than show."""
+    """Escape the characters that a terminal would treat as commands."""
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
@@ -30,7 +30,7 @@ def brief(value: object) -> str:
 
 
 def plain(value: object) -> str:
-    """Text as a bare `str`. For a member of a `(str, Enum)` that is its value, unlike with `str`."""
+    """Convert to a plain `str`. Unlike `str`, it gives the value of a `(str, Enum)` member."""
     return str.__str__(value) if isinstance(value, str) else str(value)
 
 
@@ -55,11 +55,11 @@ def did_you_mean(text: str, candidates: Iterable[str]) -> str:
 
 
 def as_identifier(text: str) -> str:
-    """An option or choice as people type it ("Jump-in"), as the library spells it ("jump_in")."""
+    """Convert a typed option or choice ("Jump-in") to the library's spelling ("jump_in")."""
     return "_".join(re.findall(r"[^\s_\ufeff-]+", normalize("NFKC", text).lower()))
 
 
 def as_words(name: str) -> str:
-    """A class's name, such as "DrawCards", as "draw cards"."""
+    """Convert a class's name ("DrawCards") to words ("draw cards")."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z0-9])|(?<=[A-Z0-9])(?=[A-Z][a-z])", " ", name)
     return " ".join(spaced.replace("_", " ").lower().split())

@@ -147,9 +147,9 @@ def _plain(value: Any, name: str, depth: int = 0) -> object:
         if _are_plain_integers(value):
             return list(value)
         return [_plain(item, name, depth + 1) for item in value]
-    raise RulesError(
-        f"{name} is {brief(value)}: use text, numbers, None, cards, enums or tuples of them"
-    )
+    allowed = {float: "a finite number", int: f"a number from {-MAX_NUMBER:,} to {MAX_NUMBER:,}"}
+    remedy = allowed.get(kind, "text, numbers, None, cards, enums or tuples of them")
+    raise RulesError(f"{name} is {brief(value)}: use {remedy}")
 
 
 def _json_keeps(number: float) -> bool:

@@ -149,7 +149,7 @@ def loads(
         >>> uno.loads('{"type": "catch", "player": 2, "target": 0}', uno.Action)
         Catch(2, 0)
     """
-    _codec_for(cls)
+    _codec_for(cls)  # Report a wrong class before any fault in the text.
     text = as_text(text, _longest_text(cls))
     if len(text) > MAX_TEXT_LENGTH:
         return cast("T", _load_long_record(text, reading_with(effects, mods)))

@@ -1,1 +1,1 @@
-"""What is kept of a game: the record, and the score sheet."""
+"""Two ways to keep a game's history: the record and the score sheet."""

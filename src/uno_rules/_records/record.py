@@ -26,13 +26,19 @@ from uno_rules._text.phrases import lines
 @final
 @attrs.frozen(init=False, repr=False)
 class Record:
-    """A start and the actions that followed. Making one replays it, so every record is a legal game.
+    """A starting state and the actions that followed it.
 
-    Like a `State`, it holds every secret.
+    The constructor replays the actions, so every record is a legal game. Like a `State`, a record
+    contains every secret.
+
+    Attributes:
+        start: The first state.
+        actions: The actions, in order.
+        end: The state after the last action.
 
     Raises:
         IllegalActionError: An action is illegal. The message gives its number.
-        UnoError: An argument is of the wrong type, or there are more than 500,000 actions.
+        UnoError: An argument has the wrong type, or there are more than 500,000 actions.
 
     Examples:
         >>> record = uno.Record(uno.new_game(2, seed=1), [])
@@ -42,11 +48,8 @@ class Record:
     """
 
     start: State
-    """The first state."""
     actions: tuple[Action | HostAction, ...]
-    """The actions, in order."""
     end: State = attrs.field(init=False, eq=False)
-    """The state after the last action."""
 
     def __init__(self, start: State, actions: Iterable[Action | HostAction] = ()) -> None:
         checks.instance(start, State, "a record's start")
@@ -54,11 +57,11 @@ class Record:
         checks.set_fields(self, start=start, actions=actions, end=replayed(start, actions).end)
 
     def states(self) -> Iterator[State]:
-        """The start, and then the state after each action."""
+        """Replay the game. It yields `start`, and then the state after each action."""
         return accumulate(self.actions, apply, initial=self.start)
 
     def after(self, action: Action | HostAction) -> Record:
-        """This record with one more action, without replaying the rest.
+        """Return this record with one more action. It does not replay the earlier ones.
 
         Raises:
             IllegalActionError: The rules do not allow the action at `end`.
@@ -69,18 +72,18 @@ class Record:
         return played(self.start, actions, end)
 
     def transcript(self, *, language: str | Language = "en") -> str:
-        """The whole game as text, an event a line, with a blank line between rounds.
+        """Return the whole game as text, with one event on each line and a blank line between rounds.
 
         Like the record, it shows every card that was dealt or drawn.
         """
-        told: list[object] = []
+        sentences: list[object] = []
         for state in self.states():
             for event in state.events:
-                if told and isinstance(event, RoundStarted) and event.round_number > 1:
-                    told.append("")
+                if sentences and isinstance(event, RoundStarted) and event.round_number > 1:
+                    sentences.append("")
                 if not event.routine:
-                    told.append(event._text(namer(state.names)))
-        return lines(told, language)
+                    sentences.append(event._text(namer(state.names)))
+        return lines(sentences, language)
 
     def __repr__(self) -> str:
         count = len(self.actions)
@@ -88,7 +91,7 @@ class Record:
 
 
 def check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
-    """A state knows only the mods that it has now, and a record saves all that the host ever added."""
+    """A record saves every mod that the host ever added, so their class names must all differ."""
     added = (each.mod for each, _ in with_outcomes(actions) if isinstance(each, AddMod))
     check_names([*start.mods, *added])
 
@@ -110,7 +113,7 @@ def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
 
 
 def played(start: State, actions: Iterable[Action | HostAction], end: State) -> Record:
-    """The record of actions that the caller has just applied."""
+    """Make a record without replaying it, for actions that the caller has already applied."""
     record = object.__new__(Record)
     actions = checks.ordered(actions, "a record's actions", MAX_ACTIONS, UnoError)
     checks.set_fields(record, start=start, actions=actions, end=end)

@@ -26,20 +26,34 @@ from uno_rules._state.scoreboard import Scoreboard
 
 @attrs.frozen
 class SheetRound:
+    """One round on a score sheet.
+
+    Attributes:
+        winner: The seat that won the round.
+        values: The points in each seat's hand at the end of the round.
+    """
+
     winner: int
     values: tuple[int, ...]
-    """What each seat's hand was worth."""
 
 
 @final
 @attrs.frozen(init=False, repr=False, match_args=False)
 class ScoreSheet:
-    """The scores of a game with real cards, by the engine's own code. It is immutable, and saves as JSON.
+    """Keeps the scores of a game that is played with real cards.
+
+    It scores exactly as the engine does. It is immutable, and `dumps` can save it.
 
     Args:
-        players: A count from 2 to 10, or that many names. Partners sit opposite each other.
-        rules: They decide the cards' points, the scoring and the end of the game.
-        scores: Each seat's total, to start part-way. `rounds` counts from there.
+        players: The number of players, from 2 to 10, or their names. Partners sit opposite each
+            other.
+        rules: The rules that decide the cards' points, the scoring and the end of the game.
+        scores: Each seat's total so far, for a game that has already begun. The option `rounds`
+            counts only the rounds on this sheet.
+
+    Attributes:
+        rules: The rules that the sheet uses for scoring.
+        points: For each round, the points that each seat added to its total.
 
     Raises:
         SetupError: The players or the scores do not fit the rules.
@@ -52,9 +66,7 @@ class ScoreSheet:
     """
 
     rules: Rules
-    """The rules by which it scores."""
     points: tuple[tuple[int, ...], ...]
-    """A row for each round, of what each seat added."""
     _board: Scoreboard
     _start: tuple[int, ...]
     _rounds: tuple[SheetRound, ...]
@@ -69,8 +81,8 @@ class ScoreSheet:
         names = setup.names_of(players, setup.checked_rules(rules))
         if scoring_mods := [mod for mod in rules.mods if has_hook(mod, "points")]:
             raise RulesError(
-                f"the mod {type(scoring_mods[0]).__name__} changes the points, and a sheet has no table "
-                "to show it: leave it out of these rules"
+                f"the mod {type(scoring_mods[0]).__name__} changes the points, but a score sheet "
+                "has no table to pass to it: remove it from these rules"
             )
         start = setup.checked_scores(scores, len(names), rules)
         board = attrs.evolve(setup.first_board(names), scores=start, round_number=0)
@@ -103,24 +115,25 @@ class ScoreSheet:
 
     @property
     def ranking(self) -> tuple[tuple[int, ...], ...]:
-        """The places, best first, each with the seats that share it. `()` until the game is over."""
+        """The seats in each place, best place first. It is `()` until the game is over."""
         return self._board.ranking
 
     def after_round(
         self, winner: int | str, hands: setup.ByPlayer[Sequence[Card | str] | int] | None = None
     ) -> ScoreSheet:
-        """The sheet with one more round on it.
+        """Return this sheet with one more round.
 
         Args:
-            winner: Their seat or name.
-            hands: From each other player to the cards that they hold, or to their points. The
-                winner and their partner may be left out, and under `"rounds_won"` so may the whole.
-                A hand at `hand_limit` counts as knocked out.
+            winner: The winner's seat or name.
+            hands: A mapping from each other player to their cards, or to the points of those cards.
+                You may leave out the winner and their partner. With `scoring="rounds_won"` you may
+                leave out this argument. A player whose hand has reached `hand_limit` counts as
+                knocked out.
 
         Raises:
-            UnoError: A player is missing, unknown or eliminated, a card is misspelt or has fewer
-                copies in the deck, faces of both sides are named, the winner's hand is at
-                `hand_limit`, or the game is over.
+            UnoError: A player is missing, unknown or eliminated. A card is misspelt, or is listed
+                more often than the deck has it. The cards are from both sides of a two-sided deck.
+                The winner's hand has reached `hand_limit`. The game is over.
         """
         if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:
             raise UnoError(
@@ -158,7 +171,7 @@ class ScoreSheet:
                 held.update(cards)
             elif seat == winner:
                 raise UnoError(
-                    f"{whose} holds {len(cards)} cards, and is out at hand_limit="
+                    f"{whose} holds {len(cards)} cards, and so is knocked out by hand_limit="
                     f"{self.rules.hand_limit}: count again, or name another winner"
                 )
             else:  # They were knocked out, and their cards went back into play.
