@@ -70,10 +70,12 @@ def copyable(classes: str, opening: str, code: str, stands_alone: bool) -> str:
 
 def with_line_elements(code: str) -> str:
     """Give each line its indentation, so that style.css can indent the rest of a wrapped line."""
-    return "".join(
-        f'<span class="line" style="--indent:{len(INDENT.match(text_of(line))[0])}">{line}</span>'
-        for line in re.findall(r".*\n|.+", code)
-    )
+
+    def element(line: re.Match[str]) -> str:
+        indent = len(INDENT.match(text_of(line[0]))[0])
+        return f'<span class="line" style="--indent:{indent}">{line[0]}</span>'
+
+    return re.sub(r".+", element, code)
 
 
 def without_prompts(session: str) -> str:

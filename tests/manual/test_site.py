@@ -74,6 +74,14 @@ def test_a_browsers_buttons_copy_just_that_and_a_blank_line(site, tab, page):
         assert tab.evaluate("navigator.clipboard.readText()").splitlines() == code.splitlines()
 
 
+def test_the_text_of_a_block_has_the_line_breaks_of_its_source(site, tab):
+    tab.goto((site / "guides/javascript.html").as_uri())
+    blocks = tab.locator("article pre > code")
+    source = (ROOT / "docs/guides/javascript.md").read_text(encoding="utf-8")
+    assert blocks.count()
+    assert [text for text in blocks.all_inner_texts() if text not in source] == []
+
+
 def open_on_a_phone(tab, page):
     tab.set_viewport_size({"width": 360, "height": 640})
     tab.goto(page.as_uri())
