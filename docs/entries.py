@@ -18,6 +18,7 @@ class Entries(griffe.Extension):
             return
         arrange_sections(cls.docstring)
         add_members_of_private_bases(cls)
+        inherit_descriptions(cls)
         resolve_types_of_fields(cls)
         if is_made_by_attrs(cls):
             kind = griffe.dynamic_import(cls.path)
@@ -101,6 +102,15 @@ def link_members_of_public_bases(cls: griffe.Class) -> None:
             if links := ", ".join(f"[`{name}`][{path}.{name}]" for name in names):
                 line = f"Inherited from [`{base.name}`][{path}]: {links}."
                 cls.docstring.parsed.append(griffe.DocstringSectionText(line))
+
+
+def inherit_descriptions(cls: griffe.Class) -> None:
+    """griffe-fieldz 0.4 lists an inherited field without the description from its base."""
+    for base in cls.mro():
+        inherited = listed(base)
+        for name, field in listed(cls).items():
+            if not field.description and name in inherited:
+                field.description = inherited[name].description
 
 
 def describe_each_attribute_once(cls: griffe.Class) -> None:
