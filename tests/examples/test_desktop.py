@@ -158,6 +158,14 @@ def test_the_game_can_call_uno_for_the_player():
     assert window.actions == [uno.Play(0, "red 1", uno=True)]
 
 
+def test_a_player_who_is_given_a_hand_of_one_card_has_time_to_call():
+    window = Window(table("R7 G1 G2 | Y4", rules=uno.NO_MERCY))
+    window.click("red 7")
+    window.wait(3)
+    window.click("call UNO")
+    assert window.actions[1:] == [uno.CallUno(0)]
+
+
 def test_hidden_cards_are_painted_only_when_the_round_is_over_and_a_button_starts_a_new_game():
     window = Window(table("R1 | Y4 Y6", target_score=None))
     assert window.pixels_in(svg.COLORS["yellow"]).count() == 0

@@ -5,6 +5,7 @@ import pytest
 import uno_rules as uno
 from tests.support.tables import after, cards, deal_where, table, with_cards
 from uno_rules import effects as fx
+from uno_rules import mods
 
 Move = uno.Frame.Move
 DRAW, DISCARD = "draw_pile", "discard_pile"
@@ -66,6 +67,34 @@ def test_swapped_cards_show_to_those_who_see_either_end(seat, given, taken):
     swap = frame_of(uno.HandsMoved, frames_after(state, uno.Play(0, "R7", target=1), seat))
     assert swap.moves == moves(given, 0, 1) + moves(taken, 1, 0)
     assert swap.hands[:2] == ((cards("Y4") if seat == 0 else (None,)), (None, None))
+
+
+def test_traded_hands_move_like_swapped_ones():
+    trade = frames_after(table("G1 G2 | Y4 | B1 B2 B3"), uno.TradeHands(2, 1), 1)[0]
+    assert trade.moves == moves("B1 B2 B3", 2, 1) + moves("Y4", 1, 2)
+    assert trade.hands == ((None, None), cards("B1 B2 B3"), (None,))
+
+
+def test_a_set_penalty_that_is_drawn_at_once_moves_its_cards():
+    frames = frames_after(table("G1 G2 | Y4", draws="B1 B2 B3"), uno.SetPenalty(1, 3), 1)
+    assert sum((frame.moves for frame in frames), ()) == moves("B1 B2 B3", DRAW, 1)
+
+
+@pytest.mark.parametrize(
+    "action",
+    [uno.Announce("Tea!"), uno.TimeOut(0), uno.ShowHand(1, 0), uno.ShowHand(1, 0, cards=["Y4"])],
+)
+def test_an_event_that_only_tells_something_leaves_the_table_as_it_is(action):
+    [frame] = frames_after(table("G1 | Y4 Y6"), action, 0)
+    assert (frame.moves, frame.hands) == ((), (cards("G1"), (None, None)))
+
+
+def test_a_frames_event_keeps_its_target_and_its_cause():
+    state = table("R7 G1 G2 | Y4 | B1", seven_zero=True)
+    assert frames_after(state, uno.Play(0, "R7", target=2), None)[0].event.target == 2
+    launcher = mods.Launcher((3,))
+    drawn = frames_after(table("G1 | Y4", rules=uno.Rules(mods=[launcher])), uno.Draw(0), None)[0]
+    assert (drawn.event.by, drawn.moves) == (launcher, moves("? ? ?", DRAW, 0))
 
 
 def test_shuffling_hands_together_has_no_moves():

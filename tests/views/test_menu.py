@@ -189,6 +189,13 @@ def test_an_id_does_not_start_to_call_uno_when_a_host_takes_a_card():
     assert uno.view_for(after(state, uno.MoveCard("G1", 0, 1)), 0).menu().find(play.id) is None
 
 
+def test_the_button_for_a_small_penalty_does_not_take_a_larger_one():
+    state = after(table("R+2 G1 G2 | Y+2 Y4", stacking="any"), uno.Play(0, "R+2"))
+    old = uno.view_for(state, 1).menu().items[-1]
+    menu = uno.view_for(after(state, uno.SetPenalty(1, 9)), 1).menu()
+    assert (old.label, menu.items[-1].label, menu.find(old.id)) == ("draw 2", "draw 9", None)
+
+
 def test_a_late_call_keeps_its_id_into_the_next_decision_for_as_long_as_it_is_legal():
     state = after(table("R1 G2 | Y4 Y5 | B1 B2"), uno.Play(0, "R1"))
     [call] = uno.view_for(state, 0).menu().items

@@ -160,6 +160,11 @@ def test_a_screen_describes_the_mods_in_force(language):
     assert uno.view_for(STATE, None).screen(language=language).mods == ()
 
 
+def test_an_announcement_is_in_the_log_as_it_was_written():
+    screen = uno.view_for(after(STATE, uno.Announce("{tea} <b>")), 0).screen(language="de")
+    assert screen.log == ("{tea} <b>",)
+
+
 def test_a_screen_that_release_1_2_wrote_loads_with_no_mods_and_no_log():
     written = '{"type":"screen","prompt":"Ada is to play.","buttons":[],"hand":[],"events":["Hi."]}'
     screen = uno.loads(written, uno.Screen)
