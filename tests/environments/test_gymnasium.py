@@ -1,18 +1,21 @@
+from copy import deepcopy
 from functools import partial
 from random import Random
 
+import attrs
 import pytest
 
 import uno_rules as uno
 from tests.bots.support import Diarist
 from tests.mods.support import on
-from tests.support.tables import after, table
+from tests.support.tables import after, table, with_cards
 from uno_rules import Catch, Draw, Play
 from uno_rules.bots import BotError, expert_bot, heuristic_bot, opponent, random_bot
 
 pytest.importorskip("pettingzoo")
 
 import gymnasium
+import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import SyncVectorEnv
@@ -201,3 +204,80 @@ def test_a_bot_with_no_name_can_be_in_a_spec_but_not_in_its_json():
     assert spec.make().spec.kwargs == spec.kwargs
     with pytest.raises(uno.UnoError, match="cannot be written as JSON.*top level"):
         spec.to_json()
+
+
+@attrs.frozen
+class NoNumber(uno.mods.Mod):
+    number: int
+
+    def forbids(self, action, table):
+        return isinstance(action, Play) and action.card.number == self.number
+
+
+@attrs.frozen
+class Gift(uno.effects.CustomEffect):
+    def resolve(self, scene):
+        yield uno.ForceDraw(scene.others[0], 1)
+
+
+GIFT = uno.CardSpec("wild gift", copies=2, points=1, effects=[Gift()])
+OWN_RULES = with_cards(GIFT, rules=ONE_ROUND, mods=[NoNumber(3), uno.mods.NoWildOnWild()])
+
+
+def through_json(spec):
+    return EnvSpec.from_json(spec.to_json())
+
+
+def test_a_spec_in_json_keeps_your_own_mods_and_effects():
+    spec = gymnasium.make("uno_rules/Uno-v1", rules=OWN_RULES, max_episode_steps=9).spec
+    again = gymnasium.make(through_json(spec))
+    assert (again.spec.kwargs["rules"], again.spec.max_episode_steps) == (OWN_RULES, 9)
+
+
+def test_arguments_to_make_replace_those_of_a_spec_in_json():
+    arguments = {"opponents": (silent,), "rules": OWN_RULES, "render_mode": "ansi"}
+    assert gymnasium.make(through_json(env().spec), **arguments).spec.kwargs == arguments
+
+
+def test_a_mod_that_cannot_be_imported_is_named():
+    @attrs.frozen
+    class Local(NoNumber):
+        pass
+
+    with pytest.raises(uno.UnoError, match="Local.*cannot be written as JSON.*top level"):
+        env(rules=ONE_ROUND.replace(mods=[Local(1)])).spec.to_json()
+    text = env(rules=OWN_RULES).spec.to_json().replace(":NoNumber", ":Renamed")
+    with pytest.raises(uno.SetupError, match="Renamed.*cannot be imported"):
+        gymnasium.make(EnvSpec.from_json(text))
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.parametrize("mode", ["sync", "async"])
+def test_make_vec_takes_your_own_rules_and_its_spec_makes_it_again_from_json(mode):
+    first = gymnasium.make_vec("uno_rules/Uno-v1", 2, mode, rules=OWN_RULES, opponents=[silent])
+    again = gymnasium.make_vec(through_json(first.spec))
+    for games in (first, again):
+        games.reset(seed=1)
+        games.step([DRAW, DRAW])
+    states = [games.get_attr("game_state") for games in (first, again)]
+    first.close()
+    again.close()
+    assert states[0] == states[1]
+    assert [state.rules for state in states[1]] == [OWN_RULES] * 2
+
+
+def test_without_a_seed_the_deal_and_the_opponents_choices_come_from_np_random():
+    game = env([random_bot] * 2)
+
+    def end(generator):
+        game.np_random = generator
+        game.reset()
+        while not game.step(last_legal(game))[2]:
+            pass
+        return game.game_state
+
+    generator = np.random.default_rng(1)
+    copy = deepcopy(generator)
+    first = end(generator)
+    assert end(copy) == first
+    assert len({first, end(generator), end(np.random.default_rng(2))}) == 3

@@ -1,4 +1,6 @@
-"""A PettingZoo AEC environment, for reinforcement learning. Needs the extra `rl`.
+"""A PettingZoo AEC environment for reinforcement learning.
+
+It needs the extra `rl`, which cannot be installed on Python 3.15.
 
 Examples:
     >>> from uno_rules.pettingzoo import env

@@ -1,4 +1,4 @@
-"""What an agent observes, and what its answer means."""
+"""Converts a view to an observation, and an action number to an action."""
 
 from typing import Any, final
 
@@ -19,17 +19,17 @@ _ACROSS_ROUNDS = ("target_score", "scoring", "rounds")
 
 @final
 class Encoding:
-    """The observations and action numbers of the environments, so that a trained policy can be a bot.
+    """The environments' observations and action numbers, for using a trained policy as a bot.
 
-    It takes the views of games with these rules and this many seats. If the rules are for one round,
-    it shows no scores, and so also takes a longer game that is otherwise the same.
+    It accepts views of games with these rules and this number of seats. If the rules are for one
+    round, observations have no scores, so it also accepts a longer game with otherwise equal rules.
 
     Args:
         rules: The rules of the environment that the policy was trained in.
-        players: Its number of players.
+        players: The number of players in that environment.
 
     Raises:
-        SetupError: The rules cannot seat that many.
+        SetupError: The rules do not allow that many players.
 
     Examples:
         >>> from uno_rules.pettingzoo import Encoding
@@ -43,16 +43,16 @@ class Encoding:
         self._encoder = Encoder(rules, players)
 
     def observe(self, view: uno.View) -> dict[str, NDArray[Any]]:
-        """The `"observation"` and `"action_mask"` that an environment gives this player when it asks.
+        """The `"observation"` and `"action_mask"` that an environment would give this player.
 
         Raises:
-            UnoError: The view is a spectator's, or has other rules, other seats, or an ask or a
-                question that these rules have no numbers for.
+            UnoError: The view is a spectator's, or has different rules or seats. Or it waits for
+                a card or an answer, and these rules have no action numbers for that.
         """
         return self._encoder.observation(view, self._choices(view))
 
     def action(self, view: uno.View, number: int) -> uno.Action | None:
-        """What a number stands for in this view. Out of turn, 0 is declining, which is `None`.
+        """The action that a number means in this view. Out of turn, 0 means `None`: do nothing.
 
         Raises:
             UnoError: The number is masked, or `observe` would refuse the view.
@@ -69,11 +69,11 @@ class Encoding:
 
 
 class Encoder:
-    """The working parts. An environment checks a game once, where `Encoding` must check each view."""
+    """Does the work for `Encoding`, which checks each view, and environments, which check once."""
 
     def __init__(self, rules: uno.Rules, players: int) -> None:
         self._players = checks.whole_number(players, "players", error=uno.SetupError)
-        uno.new_game(self._players, rules=rules, seed=0)  # Refuses a table that cannot be.
+        uno.new_game(self._players, rules=rules, seed=0)  # Checks the rules and the number.
         self._rules = rules
         self._layout = Layout(rules, self._players)
         self.numbering = Numbering(tables_of(rules), self._players)

@@ -14,16 +14,17 @@ from uno_rules.pettingzoo._episodes import (
     Episode,
     Series,
     check_render_mode,
-    not_dealt,
+    raise_not_reset,
 )
 
 
 class UnoEnv(AECEnv[str, Any, Any]):
-    """One game an episode, between agents `player_0`, `player_1` and so on. Make one with `env`.
+    """An environment for the agents `player_0`, `player_1` and so on. Create it with `env`.
 
-    An observation has `"observation"`, made from that agent's view alone, and `"action_mask"`. An agent
-    who could jump in, call or catch is selected out of turn, and may decline with action 0. At the
-    end the winners share a reward of 1 and the others share one of -1.
+    Each episode is one game. An observation has the keys `"observation"` and `"action_mask"`, and
+    uses only that agent's view. An agent who can jump in, call UNO or catch someone is selected out
+    of turn, and may decline with action 0. At the end, the winners share a reward of 1 and the other
+    players share a reward of -1.
     """
 
     metadata = {  # noqa: RUF012
@@ -61,16 +62,16 @@ class UnoEnv(AECEnv[str, Any, Any]):
 
     @property
     def game_state(self) -> uno.State:
-        """The whole game, secrets too.
+        """The whole state of the game, including hidden cards.
 
         Raises:
             UnoError: The environment has not been reset.
         """
-        return (self._episode or not_dealt()).state
+        return (self._episode or raise_not_reset()).state
 
     def choices(self) -> dict[int, uno.Action | None]:
-        """What each number in the selected agent's mask stands for. `None` is declining."""
-        episode = self._episode or not_dealt()
+        """The action for each legal number of the selected agent. `None` means declining."""
+        episode = self._episode or raise_not_reset()
         return episode.choices.copy() if episode.seat == self._seat(self.agent_selection) else {}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -80,13 +81,13 @@ class UnoEnv(AECEnv[str, Any, Any]):
         return self.action_spaces[self.possible_agents[self._seat(agent)]]
 
     def reset(self, seed: int | None = None, options: dict[Any, Any] | None = None) -> None:
-        """Deal a new game. Without a seed, it is the next in the series that the last seed began.
+        """Deal a new game. Without a seed, it is the next game of the series from the last seed.
 
-        With `options={"state": state}` the episode goes on from that state instead.
+        With `options={"state": state}` the episode continues from that state instead.
 
         Raises:
-            UnoError: The state is over, or has other rules, other seats, or an ask for a card
-                that no card or mod in it could have made. Nothing has changed.
+            UnoError: The game in that state is over, has different rules or seats, or waits for a
+                card that none of its cards or mods could have asked for. Nothing has changed.
         """
         self._episode = episode = self._series.next_episode(seed, options)
         self._steps = 0
@@ -99,7 +100,7 @@ class UnoEnv(AECEnv[str, Any, Any]):
         self._select(episode)
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
-        return (self._episode or not_dealt()).observe(self._seat(agent))
+        return (self._episode or raise_not_reset()).observe(self._seat(agent))
 
     def step(self, action: int | None) -> None:
         """Act for the selected agent, or pass `None` once it is terminated or truncated.
@@ -107,9 +108,9 @@ class UnoEnv(AECEnv[str, Any, Any]):
         Raises:
             UnoError: The action is not in the mask. Nothing has changed.
         """
-        episode, agent = self._episode or not_dealt(), self.agent_selection
+        episode, agent = self._episode or raise_not_reset(), self.agent_selection
         if not self.agents or self.terminations[agent] or self.truncations[agent]:
-            self._retire(action)
+            self._remove_agent(action)
             return
         number = action if type(action) is int else checks.whole_number(action, "an action")
         if number not in episode.choices:
@@ -125,13 +126,13 @@ class UnoEnv(AECEnv[str, Any, Any]):
         self._select(episode)
 
     def render(self) -> str | None:
-        """The table as the selected agent sees it: returned as text, or with `"human"` printed."""
-        return (self._episode or not_dealt()).render(
+        """Describe the selected agent's view. `"ansi"` returns the text, and `"human"` prints it."""
+        return (self._episode or raise_not_reset()).render(
             self._seat(self.agent_selection), self.render_mode
         )
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, because the environment holds no resources."""
 
     def _seat(self, agent: str) -> int:
         try:
@@ -153,12 +154,13 @@ class UnoEnv(AECEnv[str, Any, Any]):
     def _truncate(self) -> None:
         self.truncations.update((each, True) for each in self.agents if not self.terminations[each])
 
-    def _retire(self, action: int | None) -> None:
+    def _remove_agent(self, action: int | None) -> None:
         if action is not None or not self.agents:
             raise uno.UnoError(
                 "the episode is over: step each agent once with None, then call reset()"
             )
-        self._truncate()  # A wrapper may have stopped only this agent, whom the rest would wait for.
+        # A wrapper may have stopped only this agent. The others would then wait for it forever.
+        self._truncate()
         self._was_dead_step(action)
 
 
@@ -169,15 +171,15 @@ def env(
     *,
     max_cycles: int | None = None,
 ) -> UnoEnv:
-    """Make an environment.
+    """Create a PettingZoo environment.
 
     Args:
-        players: How many agents.
+        players: The number of agents.
         rules: By default, one round of the classic game.
         render_mode: With `"ansi"`, `render()` returns text. With `"human"`, each step prints it.
-        max_cycles: Truncate an episode after this many times `players` steps, with no reward.
+        max_cycles: Truncate an episode after `max_cycles * players` steps, with no reward.
 
     Raises:
-        SetupError: The rules cannot seat that many.
+        SetupError: The rules do not allow that many players.
     """
     return UnoEnv(players, rules, render_mode, max_cycles=max_cycles)

@@ -1,4 +1,4 @@
-"""What both environments share: a series of games, and whom each one is asking."""
+"""What both environments share: a series of games, and which seat acts next in each."""
 
 import secrets
 from collections.abc import Callable, Container, Mapping, Sequence
@@ -16,13 +16,14 @@ _DEALS_TO_TRY = 1_000
 
 
 class Episode:
-    """A game, with the seat that it is asking. Once it is over, that is a winner with no choices.
+    """A game, and the `seat` that acts next. When the game is over, that is a winner with no choices.
 
-    In a phase that has no encoding, agents are answered for. Bots are still asked, with no `choices`.
+    In a phase that has no encoding, `default_action` acts for an agent. A bot still acts for itself,
+    and `choices` is then empty.
     """
 
     reached: list[uno.State]
-    """The states that the start or the last answer led through, for bots that remember."""
+    """The states reached since the start or the last answer, to show to bots that remember."""
 
     def __init__(self, encoder: Encoder, state: uno.State, bots: Container[int]) -> None:
         self._encoder, self._bots = encoder, bots
@@ -30,7 +31,7 @@ class Episode:
         self._ask(state, seats_to_ask(state))
 
     def answer(self, action: uno.Action | None) -> None:
-        """Take the action of the seat that is asked, or ask the next if it declines."""
+        """Apply the action of `seat`. With `None`, that seat declines and the next one is asked."""
         if action is None:
             self.reached = []
             self._ask(self.state, self._waiting[1:])
@@ -70,7 +71,7 @@ class Episode:
 
 
 class Series:
-    """The episodes of one environment, which follow from the last seed that it was given."""
+    """The episodes of one environment, which are determined by its last seed."""
 
     def __init__(self, rules: uno.Rules, players: int, bots: Container[int] = ()) -> None:
         self._rules, self._bots = rules, bots
@@ -80,13 +81,13 @@ class Series:
 
     def next_episode(
         self,
-        seed: int | None,
+        seed: int | str | None,
         options: Mapping[str, object] | None,
         prelude: Callable[[Episode, str], None] | None = None,
     ) -> Episode:
-        """The next that has a decision in it: under a low hand limit the deal alone can end a game.
+        """The next episode in which an agent has a decision. With a low hand limit, some have none.
 
-        `prelude` is given each episode with its seed, to play what comes before that decision.
+        `prelude` receives each episode and its seed, and plays the moves before that decision.
         """
         start = self._start_in(options)
         if seed is not None:
@@ -101,13 +102,13 @@ class Series:
             if episode.choices:
                 return episode
         if start:
-            raise uno.SetupError("the game always ends before the agent acts: start it earlier")
+            raise uno.SetupError("the game always ends before the agent acts: use an earlier state")
         raise uno.RulesError(
             "under these rules a game always ends before an agent acts: raise hand_limit or hand_size"
         )
 
     def _start_in(self, options: Mapping[str, object] | None) -> uno.State | None:
-        """Other keys are passed over, as PettingZoo requires."""
+        """The state in the options, if any. Other keys are ignored, as PettingZoo requires."""
         if options is not None and not isinstance(options, Mapping):
             raise uno.UnoError(f"options must be like {{'state': state}}, not {brief(options)}")
         if not options or options.get("state") is None:
@@ -115,7 +116,8 @@ class Series:
         start = checks.instance(options["state"], uno.State, "options['state']")
         self.encoder.check_rules(start.rules)
         self.encoder.check_seats(start)
-        if not start.question and not start.mods:  # Only then is an ask sure to be the host's.
+        # Without mods, a request for a card that has no encoding must have come from the host.
+        if not start.question and not start.mods:
             self.encoder.check_phase(start)
         if start.is_over:
             raise uno.UnoError(
@@ -124,7 +126,7 @@ class Series:
         return start
 
 
-def not_dealt() -> NoReturn:
+def raise_not_reset() -> NoReturn:
     raise uno.UnoError("no game has been dealt: call reset() first")
 
 

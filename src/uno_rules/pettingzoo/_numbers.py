@@ -1,4 +1,4 @@
-"""Actions as numbers. A target is counted from the player's own seat, going left."""
+"""Gives each action a number. A target is counted clockwise from the player's own seat."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -20,10 +20,10 @@ from uno_rules import (
 )
 from uno_rules._base.limits import MAX_OPTIONS
 from uno_rules._rules.tables import RuleTables
-from uno_rules.pettingzoo._reach import colors_of, has_asks
+from uno_rules.pettingzoo._reach import can_ask_for_cards, colors_of
 
 DECLINE = 0
-"""The number for letting a chance to act out of turn go by."""
+"""The number with which an agent declines to act out of turn."""
 
 Choices = dict[int, Action | None]
 
@@ -35,7 +35,7 @@ class Numbering:
         self.size = len(self._numbers)
 
     def choices(self, view: View) -> Choices:
-        """What each number that is not masked stands for."""
+        """The action for each number that is not masked."""
         actions, numbers = view.legal_actions, self._numbers
         choices: Choices = {DECLINE: None} if actions and actions[0].player != view.turn else {}
         for action in actions:
@@ -57,7 +57,7 @@ class Numbering:
 
 
 def _keys(tables: RuleTables, players: int) -> Iterator[object]:
-    """Trained models depend on this order. A new kind goes last, and only where the rules have it."""
+    """Trained models depend on this order. Add a new kind last, and only for rules that use it."""
     colors = colors_of(tables)
     yield from (None, Draw, Pass, Challenge, Deal, CallUno, Catch)
     yield from product([ChooseColor], colors)
@@ -69,7 +69,7 @@ def _keys(tables: RuleTables, players: int) -> Iterator[object]:
     for card, traits in tables.traits.items():
         if traits.set_key is not None:
             yield card, None, None, False, True
-    if has_asks(tables):
+    if can_ask_for_cards(tables):
         yield from product([Give], tables.traits)
     if tables.rules.mods:
         yield from product([Choose], range(MAX_OPTIONS))

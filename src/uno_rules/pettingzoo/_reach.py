@@ -1,4 +1,4 @@
-"""What a game can come to under its rules alone, which is what an encoding makes room for."""
+"""What can happen under a set of rules. An encoding reserves entries only for those things."""
 
 from uno_rules import Color, effects
 from uno_rules._rules.tables import RuleTables
@@ -14,7 +14,7 @@ def has_sets(tables: RuleTables) -> bool:
     return any(traits.set_key is not None for traits in tables.traits.values())
 
 
-def has_asks(tables: RuleTables) -> bool:
-    """There is no telling what an effect of the user's will do, so it counts."""
+def can_ask_for_cards(tables: RuleTables) -> bool:
+    """A user's own effect always counts, because we cannot know what it will do."""
     custom = (effect for traits in tables.traits.values() for effect in traits.custom)
     return any(type(effect) not in _NEVER_ASK for effect in custom)

@@ -1,4 +1,4 @@
-"""Views as vectors. Seats are counted from the viewer's own, going left."""
+"""Converts views to vectors. Seats are counted clockwise from the viewer's own."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from uno_rules._cards.cards import Cards
 from uno_rules._rules.tables import RuleTables, tables_of
 from uno_rules._state.scoring import opposite
 from uno_rules._state.view_facts import ViewFacts
-from uno_rules.pettingzoo._reach import colors_of, has_asks, has_sets
+from uno_rules.pettingzoo._reach import can_ask_for_cards, colors_of, has_sets
 
 _PHASES_OF_ANY_GAME = ("turn", "drawn", "penalty", "color", "round_over", "game_over")
 _DRAWN, _DARK = Phase.DRAWN, Side.DARK
@@ -19,16 +19,16 @@ _OF_A_SEAT = _HAND_SIZE, _SCORE, _IN_ROUND, _AWAITED, _EXPOSED, _IS_SOURCE = ran
 
 _Key = TypeVar("_Key")
 _Faces = dict[Card, tuple[int, int]]
-"""For each face, the place of its entry and its copies in the deck."""
+"""For each face, the index of its entry and its number of copies in the deck."""
 _Vector = NDArray[np.float32]
 _Entries = Any
-"""A vector's `memoryview`, which takes a number in half the time that NumPy does."""
+"""A vector's `memoryview`, which sets an entry twice as fast as NumPy does."""
 
 
 class Layout:
-    """The place of each entry. A vector starts as zeros, and only what is not zero is written.
+    """The index of each entry. A vector starts as zeros, and only the other values are written.
 
-    Trained models depend on the order. A new part goes last, and only where the rules have it.
+    Trained models depend on the order. Add a new part last, and only for rules that use it.
     """
 
     def __init__(self, rules: Rules, players: int) -> None:
@@ -51,7 +51,7 @@ class Layout:
             self._draw_back = self._faces(copies)
         if has_sets(tables):
             self._phase[Phase.MORE], self._laid = self._reserve(), self._reserve()
-        if has_asks(tables):
+        if can_ask_for_cards(tables):
             self._phase[Phase.GIVE] = self._reserve()
             self._give_to: dict[object, int] = self._one_hot([*range(players), "discard_pile"])
         if rules.open_hands is not OpenHands.OFF:
@@ -68,7 +68,7 @@ class Layout:
         return phase in self._phase
 
     def vector(self, view: View) -> _Vector:
-        """It reads the view's facts, since a property for each entry would double the time."""
+        """It reads the view's private facts, because using the properties would take twice as long."""
         facts = view._facts
         vector = self._with_discards(facts.discard_pile).copy()
         own = facts.viewer.player or 0
@@ -77,7 +77,7 @@ class Layout:
         return vector
 
     def _with_discards(self, pile: Cards) -> _Vector:
-        """A vector of these alone. They are most of the cards in view, and mostly the last call's."""
+        """A vector with only the discards. It reuses the last one, since the pile changes little."""
         known, vector = self._last_discards
         if pile is not known:
             if pile[: len(known)] == known:
@@ -115,7 +115,7 @@ class Layout:
             vector[self._piles + 1] = 1.0
         vector[self._piles + 2] = facts.draw_size / deck_size
 
-        # A seat before one's own gets a negative index, which counts from the end.
+        # A seat before the viewer's gets a negative index, which counts from the end.
         for seat, size in enumerate(facts.hand_sizes):
             start = seats[seat - own]
             vector[start + _HAND_SIZE] = size / deck_size
@@ -154,7 +154,7 @@ class Layout:
 
 
 def _write_shares(vector: _Entries, part: _Faces, faces: Cards, among: Cards) -> None:
-    """For each of these faces, the share of its copies that are among those cards."""
+    """For each of these faces, write the fraction of its copies that are in `among`."""
     for card in faces:
         place, copies = part[card]
         vector[place] = among.count(card) / copies
@@ -174,7 +174,7 @@ def _write_hands(
 
 
 def _most_points(tables: RuleTables) -> int:
-    """What stands for the target in a game of so many `rounds`. A single round shows no score."""
+    """The scale for scores in a game with `rounds` and no target. It is 0 for a single round."""
     rules = tables.rules
     whole_deck = max(tables.value(tables.light), tables.value(tables.dark), 1)
     return (rules.rounds or 0) * (1 if rules.scoring is Scoring.ROUNDS_WON else whole_deck)
