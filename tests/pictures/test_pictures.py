@@ -1,4 +1,5 @@
 import re
+from io import BytesIO
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from tests.pictures.reading import (
     SHAPES,
     cards_shown,
     contents,
+    elements,
     seen_by,
     tags,
     without_colours,
@@ -77,6 +79,24 @@ def test_a_view_shows_its_own_hand_and_the_top_card():
     state = table("R1 B2 | G3 G4 | Y7")
     assert cards_shown(seen_by(state, 1)) == ["green 3", "green 4", "red 5"]
     assert cards_shown(seen_by(state, None)) == ["red 5"]
+
+
+def test_each_visible_hand_is_sorted():
+    titles = contents(svg.table(table("W B1 RS R9 | G3 Y7")), "title")
+    shown = [title for title in titles if title in map(str, EDITIONS) and title != "red 5"]
+    assert shown == ["yellow 7", "green 3", "red 9", "red skip", "blue 1", "wild"]
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_pygame_loads_the_whole_table(players):
+    pygame = pytest.importorskip("pygame")
+    state = uno.new_game(players, rules=uno.ATTACK, seed=1)
+    picture = seen_by(after(state, uno.AskToChoose(0, "Well?", ["yes", "no"])), 0)
+    root = elements(picture)[0]
+    surface = pygame.image.load(BytesIO(picture.encode()), "table.svg")
+    assert picture.count("<svg") == 1
+    assert surface.get_size() == (int(root.get("width")), int(root.get("height")))
+    assert surface.get_at((surface.get_width() // 2, surface.get_height() - 4)).a == 255
 
 
 def test_a_state_shows_every_hand():

@@ -1,4 +1,4 @@
-"""The manual's pictures, made from the code: `python -m tests.tools.gallery` rewrites them."""
+"""Draws the manual's pictures. Run `python -m tests.tools.gallery` to rewrite the files."""
 
 from pathlib import Path
 
@@ -22,7 +22,7 @@ def faces(*editions):
 
 
 def each_symbol(cards, but=()):
-    """One picture for each symbol that `but` lacks. The colours take turns."""
+    """One picture for each symbol that is not in `but`, cycling through the colours."""
     colors = list(dict.fromkeys(card.color for card in cards if card.color))
     symbols = dict.fromkeys(card.symbol for card in cards if card not in but)
     return [

@@ -1,4 +1,4 @@
-"""Pictures of cards and tables, as SVG text that also shows itself in a notebook."""
+"""Pictures of cards and tables, as SVG text. A notebook displays that text as a picture."""
 
 from uno_rules.svg._cards import back, card
 from uno_rules.svg._suits import COLORS

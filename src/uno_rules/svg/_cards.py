@@ -1,4 +1,4 @@
-"""The faces and the back."""
+"""Draws the faces and the back of the cards."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -18,10 +18,10 @@ from uno_rules.svg._markup import box, element, filled, picture, placed, stroked
 from uno_rules.svg._suits import PAPER, SUITS, Suit, wild_paints
 
 WIDTH, HEIGHT = 120, 180
-INDEX = 45  # This much of a face, from the left or from the top, has its symbol and its mark.
+INDEX = 45  # A strip this wide, at the left or the top of a face, shows its symbol and its mark.
 
 _COUNTS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-# The lines of glyphs for a symbol, without its "wild". Any other symbol is written out.
+# The lines of glyphs for a symbol, without its "wild". Any other symbol is written as words.
 _SIGNS = {
     "skip": ["⊘"],
     "skip two": ["⁑"],
@@ -50,12 +50,12 @@ _LONGEST_WORD = 9  # In ems. A longer one is broken, or its letters would be too
 def card(
     card: Card | str, *, language: str | Language = "en", colors: Iterable[Color | str] = ()
 ) -> str:
-    """The face of any card, 120 by 180, with its name as its title.
+    """Draw the face of any card, 120 by 180 pixels. Its `<title>` is the name of the card.
 
-    A wild shows `colors`, such as `view.colors`. With none it is silver, which suits any game.
+    A wild shows the given `colors`, such as `view.colors`. Without them it is silver.
 
     Raises:
-        UnoError: The text is no card, or the language or a colour is unknown.
+        UnoError: The text is not a card, or the language or a colour is unknown.
 
     Examples:
         >>> from uno_rules import svg
@@ -68,7 +68,7 @@ def card(
 
 
 def back(*, language: str | Language = "en") -> str:
-    """The back of a card, 120 by 180. In a two-sided deck, a card's back is another `card`."""
+    """Draw the back of a card, 120 by 180 pixels. For a two-sided deck, use `card` instead."""
     return picture(WIDTH, HEIGHT, BACK.describe(language=language), back_design())
 
 
@@ -104,7 +104,7 @@ def back_design() -> str:
 
 
 def _blank(ground: str, edge: str) -> str:
-    # The grey rim parts a light edge from a light page, and a dark one from a dark page.
+    # The grey rim separates a light edge from a light page, and a dark one from a dark page.
     rim = box(
         0.75, 0.75, WIDTH - 1.5, HEIGHT - 1.5, 12, fill=edge, stroke="#8b8d9c", stroke_width=1.5
     )
@@ -114,7 +114,7 @@ def _blank(ground: str, edge: str) -> str:
 def _design(
     card: Card, suit: Suit, language: Language, colors: Collection[Color]
 ) -> tuple[str, str]:
-    """What goes in the middle of a face, and what in two of its corners."""
+    """The design for the middle of a face, and the design for two of its corners."""
     if card.symbol == "wild":
         flower = _wheel(_PETAL, colors)
         return flower, placed(0, 0, flower, scale=0.35)
@@ -132,7 +132,7 @@ def _design(
 
 
 def _initials(name: str) -> str:
-    if name.isdigit():  # Its first digits would pass for another number.
+    if name.isdigit():  # Its first two digits would look like a different number.
         return name
     first, *rest = name.split()
     return (first[0] + rest[0][0] if rest else first[:2]).upper()
@@ -147,7 +147,7 @@ def _wheel(path: str, colors: Collection[Color]) -> str:
 
 
 def _written(words: str, ink: str, width: float, height: float) -> str:
-    """Words as large as fits a box around the origin: in our own letters, if we have them all."""
+    """Words that fill a box around the origin. They use our own typeface if it has every letter."""
 
     def size(lines: list[str]) -> float:
         return min(width / max(1, *map(ems, lines)), height / (1.15 * len(lines)), 46)

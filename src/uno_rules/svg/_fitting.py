@@ -1,4 +1,4 @@
-"""Fitting words into a width, without knowing the font that will show them."""
+"""Fits text into a width, without knowing which font will display it."""
 
 import re
 from bisect import bisect
@@ -7,12 +7,12 @@ from unicodedata import category, east_asian_width
 
 
 def ems(words: str) -> float:
-    """A generous guess at the width of text, in multiples of the font's size."""
+    """A generous estimate of the width of text, in multiples of the font's size."""
     return sum(map(_em, words))
 
 
 def shortened(words: str, room: float) -> str:
-    """As much as fits in `room` ems."""
+    """The text, shortened with "…" if it is wider than `room` ems."""
     widths = list(accumulate(map(_em, words)))
     if not words or widths[-1] <= room:
         return words
@@ -34,7 +34,7 @@ def wrapped(words: str, room: float) -> list[str]:
 
 
 def fitted(words: str, room: float, most_lines: int) -> list[str]:
-    """As `wrapped`, but the last line that is allowed ends in "…" if there was more."""
+    """Like `wrapped`, with at most `most_lines` lines. The last ends in "…" if text was left out."""
     lines = wrapped(words, room)
     if len(lines) > most_lines:
         lines[most_lines - 1 :] = [shortened(f"{lines[most_lines - 1]} …", room)]

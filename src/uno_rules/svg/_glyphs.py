@@ -13,7 +13,7 @@ _LEADING = 14
 
 @attrs.frozen
 class Glyph:
-    """The strokes of a round pen and any solid parts, 60 high, with their middle at the origin."""
+    """One character, 60 high and centred on the origin: strokes of a round pen, and solid parts."""
 
     width: int
     strokes: str
@@ -74,7 +74,7 @@ GLYPHS: Final = {
     "'": Glyph(22, "M1-30L-1-14"),
     "+": Glyph(36, "M-11 0H11M0-11V11", 10),
     "?": Glyph(48, "M-15-18C-12-35 15-35 15-16C15-4 0-4 0 9", solid=circle(0, 29, 5)),
-    # The signs of the action cards, each under the character that is most like it.
+    # The symbols of the action cards. Each key is the character that looks most like its symbol.
     "⊘": Glyph(72, _no_entry(0, 0, 30), 11),
     "⁂": Glyph(78, _no_entry(0, -18, 16) + _no_entry(-21, 18, 16) + _no_entry(21, 18, 16), 7),
     "⇄": Glyph(72, "M-28-18H29M16-31L29-18L16-5M28 18H-29M-16 5L-29 18L-16 31", 10),
@@ -124,7 +124,7 @@ def can_letter(words: str) -> bool:
 
 
 def lettering(lines: Sequence[str], ink: str, width: float, height: float) -> str:
-    """Lines of glyphs, as large as fits a box around the origin."""
+    """Lines of glyphs, scaled to fill a box around the origin."""
     tall = (_HEIGHT + _LEADING) * len(lines) - _LEADING
     parts = []
     for row, line in enumerate(lines):

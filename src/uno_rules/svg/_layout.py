@@ -1,4 +1,4 @@
-"""What the parts of a table share: its paints, and ways to lay out cards and words."""
+"""Colours and layout functions that the parts of a table share."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -24,7 +24,7 @@ GAP: Final = 12
 
 @attrs.frozen
 class Block:
-    """Part of a picture, which hangs from the origin."""
+    """A part of a picture, with its top edge at the origin."""
 
     height: float = 0
     markup: str = ""
@@ -44,20 +44,20 @@ def paragraph(words: str, room: float, size: float, color: str, *, centred: bool
     return stack([Block(1.4 * size, line) for line in lines], gap=0)
 
 
-def panel(inside: Block, width: float, *, stands_out: bool = False) -> Block:
-    """It leaves `GAP` on either side."""
+def panel(inside: Block, width: float, *, highlighted: bool = False) -> Block:
+    """A rounded box around a block, with a margin of `GAP` on the left and right."""
     height = inside.height + 8 + GAP
-    edge = GOLD if stands_out else PANEL
+    edge = GOLD if highlighted else PANEL
     ground = box(0, 0, width, height, 12, fill=PANEL, stroke=edge, stroke_width=2)
     return Block(height, ground + placed(GAP, 8, inside.markup))
 
 
 def centred_card(card: Card | None, language: Language, colors: Sequence[Color]) -> str:
-    """A face, or with `None` a back, with its middle at the origin."""
+    """A card's face, or a back for `None`, centred on the origin."""
     drawn = title(said(card, language)) + face(card, language, colors) if card else back_design()
     return placed(-WIDTH / 2, -HEIGHT / 2, drawn)
 
 
 def colors_of_backs(view: View) -> Sequence[Color]:
-    """Those of the side that is not in play."""
+    """The colours of the side that is not in play."""
     return tables_of(view.rules).colors[Side.LIGHT if view.side is Side.DARK else Side.DARK]

@@ -1,10 +1,10 @@
-"""The little of SVG that the pictures need: no ids, styles or references, so they inline safely."""
+"""Writes SVG elements. It uses no ids, styles or references, so the pictures are safe to inline."""
 
 import re
 from html import escape
 
 _FONTS = "system-ui, 'Segoe UI', Roboto, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
-# What XML cannot hold, and the overrides that would turn the text around them backwards.
+# Characters that XML forbids, and those that would reverse the direction of the text around them.
 _UNSAFE = re.compile(
     "[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
@@ -30,13 +30,13 @@ def picture(width: float, height: float, name: str, *parts: str) -> Picture:
             height=height,
             viewBox=f"0 0 {width:g} {height:g}",
             role="img",
-            direction="ltr",  # Or a right-to-left page would swing each line round its anchor.
+            direction="ltr",  # A right-to-left page would otherwise move each line of text.
         )
     )
 
 
 def element(tag: str, *children: str, **attributes: str | float) -> str:
-    """Nothing is escaped here: words go through `title` or `text`."""
+    """Write an element without escaping anything. For words, use `title` or `text`."""
     written = "".join(
         f' {name.replace("_", "-")}="{value if isinstance(value, str) else _short(value)}"'
         for name, value in attributes.items()
@@ -63,8 +63,12 @@ def box(
 
 
 def cropped(x: float, width: float, height: float, *parts: str) -> str:
-    """An inner picture, which crops words that are wider or taller than could be guessed."""
-    return element("svg", *parts, x=x, width=width, height=height)
+    """Crops text that turns out wider or taller than we estimated.
+
+    It uses a CSS shape, because `<clipPath>` needs an id and pygame misreads a nested `<svg>`.
+    """
+    shape = f"path('M0 0H{_short(width)}V{_short(height)}H0Z') view-box"
+    return placed(x, 0, element("g", *parts, clip_path=shape))
 
 
 def filled(path: str, color: str) -> str:
@@ -84,7 +88,7 @@ def stroked(path: str, color: str, pen: float, fill: str = "none") -> str:
 
 
 def circle(x: float, y: float, radius: float) -> str:
-    """Path data, to go with other strokes."""
+    """Path data for a circle, which can be joined to other path data."""
     half = f"a{radius:g} {radius:g} 0 0 0"
     return f"M{x - radius:g} {y:g}{half} {2 * radius:g} 0{half} {-2 * radius:g} 0Z"
 
@@ -96,7 +100,7 @@ def title(words: str) -> str:
 def text(
     words: str, x: float, y: float, size: float, color: str, anchor: str = "middle", **more: str
 ) -> str:
-    """One line in the reader's own font, with its middle at the height `y`."""
+    """One line of text in the reader's font, centred vertically on `y`."""
     return element(
         "text",
         _escaped(words),
@@ -112,7 +116,7 @@ def text(
 
 
 def users_text(words: str, y: float, size: float, color: str) -> str:
-    """A line that starts at the left, and takes its direction of writing from its own letters."""
+    """A left-aligned line of text, whose letters decide its direction of writing."""
     return text(words, 0, y, size, color, "start", unicode_bidi="plaintext")
 
 

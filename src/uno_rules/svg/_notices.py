@@ -1,4 +1,4 @@
-"""The panels that hold users' own words: a question, and the mods in force."""
+"""Draws the panels that hold users' own text: a question, and the mods in force."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def mods_in_force(mods: Sequence[Mod], width: float, language: Language) -> Bloc
 
 
 def _options(options: Sequence[str], room: float) -> Block:
-    """In as many columns as leave each on one line, up to four."""
+    """Lay out the options in up to four columns, as long as each still fits on one line."""
     widest = _OPTION_SIZE * max(map(ems, options)) + 2 * GAP + _SPACING
     columns = max(1, min(4, len(options), int(room // widest)))
     pitch = (room + _SPACING) / columns

@@ -1,4 +1,4 @@
-"""The middle of the table: the piles, the colour in force, a penalty and the direction."""
+"""Draws the middle of the table: the piles, the current colour, a penalty and the direction."""
 
 from uno_rules._cards.colors import Color
 from uno_rules._messages.values import Penalty
@@ -14,11 +14,11 @@ from uno_rules.svg._markup import box, element, placed, stroked, text, title
 from uno_rules.svg._suits import NIGHT, PAPER, SUITS
 
 _SCALE = 0.72
-_TURNS = (0, -7, 9)  # Of the uppermost discards, in degrees.
+_ANGLES = (0, -7, 9)  # The rotation of the top three discards, in degrees.
 
 
 def piles(view: View, language: Language) -> Block:
-    """The draw pile to the left of the origin, and the discards to its right."""
+    """The draw pile is left of the origin, and the discard pile is right of it."""
     x, y = 60, 104
     heading = (say.ROUND_OF if view.rules.rounds else say.ROUND)(
         round=view.round_number, rounds=view.rules.rounds
@@ -28,7 +28,7 @@ def piles(view: View, language: Language) -> Block:
     )
     discards = [
         placed(0, 0, centred_card(card, language, view.colors), turn=turn)
-        for card, turn in zip(reversed(view.discard_pile), _TURNS, strict=False)
+        for card, turn in zip(reversed(view.discard_pile), _ANGLES, strict=False)
     ]
     if view.color not in (None, view.top.color):
         discards.insert(1, _frame(view.color))
@@ -46,7 +46,7 @@ def piles(view: View, language: Language) -> Block:
 
 
 def _frame(color: Color | None) -> str:
-    """Round a top card that is not itself of the colour in force."""
+    """A frame in the current colour, for a top card that does not have that colour."""
     return box(-72, -102, 144, 204, 22, fill=SUITS[color].ground, stroke=PAPER, stroke_width=2)
 
 
@@ -74,6 +74,6 @@ def _direction(way: int, language: Language) -> str:
 
 
 def _caption(words: str, x: float, y: float, room: float, color: str) -> str:
-    """If it would not fit, it is set smaller, down to 9 from 15, and then cut short."""
+    """Text of size 15. If it does not fit, it shrinks as far as size 9, and is then shortened."""
     words = shortened(words, room / 9)
     return text(words, x, y, min(15, room / max(ems(words), 1)), color)

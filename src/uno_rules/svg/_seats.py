@@ -1,4 +1,4 @@
-"""One player's place at the table: their name, score and cards."""
+"""Draws one player's place at the table: their name, score and cards."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
@@ -26,7 +26,7 @@ from uno_rules.svg._layout import (
 from uno_rules.svg._markup import cropped, filled, placed, text, users_text
 from uno_rules.svg._suits import PAPER
 
-_MOST_BACKS = 30  # More would blur into one, and the count is written above them.
+_MOST_BACKS = 30  # More could not be told apart. The exact count is written above them.
 
 
 @attrs.frozen
@@ -42,9 +42,9 @@ class Seat:
         remarks = " · ".join(said(remark, self.language) for remark in self._remarks())
         parts = [self._heading(room), paragraph(remarks, room, 13, FAINT)]
         inside = stack([*parts, self._cards(room, card_scale)], gap=4)
-        return panel(inside, width, stands_out=self._stands_out())
+        return panel(inside, width, highlighted=self._highlighted())
 
-    def _stands_out(self) -> bool:
+    def _highlighted(self) -> bool:
         return self.number in (self.view.winners or (self.view.turn,))
 
     def _backs(self) -> Cards:
@@ -52,7 +52,7 @@ class Seat:
 
     def _heading(self, room: float) -> Block:
         score = said(table.POINTS(count=self.view.scores[self.number]), self.language)
-        indent, color = (16, GOLD) if self._stands_out() else (0, PAPER)
+        indent, color = (16, GOLD) if self._highlighted() else (0, PAPER)
         left_over = max(room - indent - 13 * ems(score), 40)
         name = shortened(said(self.view.names[self.number], self.language), left_over / 16)
         parts = [
@@ -77,9 +77,10 @@ class Seat:
             yield "+" + said(table.POINTS(count=points), self.language)
 
     def _cards(self, room: float, scale: float) -> Block:
-        """Cards overlap as far as leaves them legible, and then go on in another row."""
+        """The cards overlap as far as they stay readable, and then continue in another row."""
         span = room / scale - WIDTH
-        cards: Sequence[Card | None] = self.hand or self._backs()
+        hand = sorted(self.hand or (), key=self.view.rules.sort_key)
+        cards: Sequence[Card | None] = hand or self._backs()
         rows = ceil(len(cards) / (span // INDEX + 1))
         if not cards:
             cards, rows = [None] * min(self.view.hand_sizes[self.number], _MOST_BACKS), 1

@@ -1,4 +1,4 @@
-"""How each colour looks: its paints, and the mark that tells it apart without them."""
+"""How each colour is drawn: its shades, and a mark for players who cannot tell colours apart."""
 
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
@@ -17,12 +17,12 @@ NIGHT: Final = "#1d2036"
 class Suit:
     ground: str
     tone: str
-    """Of the large mark behind a card's symbol."""
+    """The shade of the large mark behind a card's symbol."""
     ink: str
     edge: str
-    """Light for the light side of Flip, and dark for the dark."""
+    """Light for the light side of Flip, and dark for the dark side."""
     outline: str
-    """The mark, as a path about 100 across with its middle at the origin."""
+    """The mark, as a path about 100 wide and centred on the origin."""
 
     def mark(self, color: str) -> str:
         return filled(self.outline, color)
@@ -54,12 +54,12 @@ SUITS: Final = {
 }
 
 COLORS: Final[Mapping[Color, str]] = MappingProxyType({each: SUITS[each].ground for each in Color})
-"""The `#rrggbb` of each colour's cards, so that your own buttons can match the pictures."""
+"""Maps each `Color` to the `#rrggbb` of its cards, so that your buttons can match the pictures."""
 
 _SILVERS = ("#b9bed6", "#686e94")
 
 
 def wild_paints(colors: Collection[Color]) -> Sequence[str]:
-    """Up to eight to go round a wild: each colour equally often, or with none, silver."""
+    """Up to eight fills for the ring on a wild: each colour equally often, or silver if none."""
     paints = [COLORS[color] for color in Color if color in colors] or _SILVERS
     return [*paints] * (8 // len(paints))

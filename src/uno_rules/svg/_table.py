@@ -1,4 +1,4 @@
-"""The table: the seats in a ring around the piles, with the viewer's at the bottom."""
+"""Draws the table: the seats in a ring around the piles, with the viewer's at the bottom."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,9 @@ _WIDE, _NARROW, _SIDE = 760, 496, 236  # The widths of a table, a table for two,
 
 
 def table(view_or_state: View | State, *, language: str | Language = "en") -> str:
-    """The table as a player sees it. A state's picture shows every hand, so keep it from players.
+    """Draw the table as a player sees it, with each visible hand sorted.
+
+    The picture of a `State` shows every hand, so do not send it to players.
 
     Raises:
         UnoError: The argument is neither a view nor a state, or the language is unknown.
@@ -60,7 +62,7 @@ def _what_is_seen(source: View | State) -> tuple[View, Sequence[Cards | None]]:
 
 
 def _ring(seats: Sequence[Seat], middle: Block, width: float) -> Block:
-    """Seats go up the left, an odd one sits across from the viewer, and the rest go down the right."""
+    """Seats go up the left and down the right. With an odd number, one is opposite the viewer."""
     pairs, odd = divmod(len(seats), 2)
     margin = _SIDE + GAP if pairs else 0
     left = stack([seat.drawn(_SIDE) for seat in reversed(seats[:pairs])])
