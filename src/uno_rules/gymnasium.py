@@ -16,7 +16,7 @@ Examples:
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
-from inspect import isfunction, ismethod
+from inspect import ismethod
 from pkgutil import resolve_name
 from random import Random
 from typing import Any, Literal
@@ -236,9 +236,9 @@ class _Spec(EnvSpec):
 def _bot_as_json(bot: Bot) -> object:
     if isinstance(bot, Opponent):
         return attrs.asdict(bot)
-    if getattr(bot, "__module__", "").startswith("uno_rules.bots.") and isfunction(bot):
-        return f"uno_rules.bots:{bot.__name__}"  # Only the public name is sure to stay.
-    return _import_name(bot, "use opponent(level), or a function")
+    module, name = _import_name(bot, "use opponent(level), or a function").split(":")
+    is_ours = module.startswith("uno_rules.bots.")  # Only the public name is sure to stay.
+    return f"{'uno_rules.bots' if is_ours else module}:{name}"
 
 
 def _rules_as_json(rules: uno.Rules) -> dict[str, object]:

@@ -66,7 +66,7 @@ def table_with_a_question():
         names=["Ada", "Bo"],
         hands=[["R3", "yellow hit two", "B8", "wild attack"], ["B1", "B2", "G5"]],
         discard_pile=["G7", "R7"],
-        rules=uno.ATTACK.replace(mods=[*uno.ATTACK.mods, uno.mods.NoWildOnWild()]),
+        rules=uno.ATTACK.with_mods(uno.mods.NoWildOnWild()),
     )
     state = uno.apply(state, uno.SetColor("blue"))
     state = uno.apply(state, uno.AskToChoose(0, "Sing a song, or draw two?", ["sing", "draw"]))
