@@ -131,7 +131,7 @@ def test_an_answer_to_a_question_is_no_other_command(typed, option):
 def test_computer_players_wait_for_a_member_who_received_one_card(message, cards):
     state = table("R7 B1 B2 | G1", names=["Ada", "One"], seven_zero=True, uno_after_swap=True)
     group = Group(state, [ADA], ["hard"])
-    assert "call UNO" in group.say(ADA, "/r7")[ADA]
+    assert "Call UNO now" in group.say(ADA, "/r7")[ADA]
     group.say(ADA, "/unp")
     group.say(CY, "/")
     assert group.bot.room.state.exposed == 0
