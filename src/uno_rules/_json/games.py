@@ -21,6 +21,7 @@ from uno_rules._engine.decisions.sets import InSet
 from uno_rules._engine.decisions.turn import Drawn, Turn
 from uno_rules._engine.table import mods
 from uno_rules._engine.table.shuffle import KEY_BYTES
+from uno_rules._json import descriptions
 from uno_rules._json.codec import Codec, Many, Nullable, OneOf, Scalar, Struct
 from uno_rules._json.messages import ACTION, ANY_ACTION, CAUSE, CUSTOMS, EVENT, HOST_ACTION
 from uno_rules._json.rules import MODS, RULES
@@ -132,7 +133,9 @@ _PENDING = Struct(
     defaults={"by": None, "place": None},
 )
 _SECRETS = _shapes(hands=tuple[Cards, ...], draw_pile=Cards) | {
-    "other_side": Nullable(attrs.evolve(struct_of(Layer), name="Backs")),
+    "other_side": Nullable(
+        attrs.evolve(struct_of(Layer), name="Backs", docs=(descriptions.BACKS,))
+    ),
     "shuffles": shape(int),
     "key": Scalar({"type": "string", "pattern": _KEY_PATTERN}, _read_key, bytes.hex),
     "waiting": Many(_PENDING, MAX_WAITING),
@@ -221,7 +224,12 @@ _TABLE = {
     "rules": RULES,
     **_PUBLIC,
     "bookkeeping": Struct(
-        name="Bookkeeping", fields=_BOOKKEEPING, part=_part, build=dict, defaults=_LATER
+        name="Bookkeeping",
+        fields=_BOOKKEEPING,
+        part=_part,
+        build=dict,
+        defaults=_LATER,
+        docs=(descriptions.BOOKKEEPING,),
     ),
     "events": Many(EVENT, MAX_EVENTS),
 }
@@ -356,6 +364,7 @@ STATE = Struct(
     fields=_TABLE | _SECRETS,
     part=_part,
     build=_build_state,
+    docs=(descriptions.STATE, descriptions.STATE_OR_VIEW, State),
     defaults=_LATER,
 )
 VIEW = Struct(
@@ -364,6 +373,7 @@ VIEW = Struct(
     fields=_TABLE | _SEEN | _DERIVED,
     part=_part,
     build=_build_view,
+    docs=(View, descriptions.STATE_OR_VIEW),
     defaults=_LATER,
 )
 RECORD = Struct(

@@ -13,6 +13,7 @@ from uno_rules._custom.mod import Mod
 from uno_rules._decks.deck import Deck
 from uno_rules._decks.editions import DECKS, name_of
 from uno_rules._decks.specs import CardSpec
+from uno_rules._json import descriptions
 from uno_rules._json.codec import (
     Codec,
     Many,
@@ -66,6 +67,7 @@ class _Decks(Codec):
         build=_build_deck,
         part=lambda deck, key: {"base": None, "cards": deck.specs, "pairs": deck.pairs}[key],
         defaults={"base": None, "pairs": ()},
+        docs=(descriptions.DECK,),
     )
 
     def write(self, value: Any) -> Any:
@@ -134,7 +136,11 @@ class _HouseRules(Codec):
             if option.optional:  # TOML has no null.
                 fields[option.name] = WordOr(OneOf(("none", "off")), fields[option.name])
         optional = attrs.evolve(
-            RULES, name="HouseRules", fields=fields, defaults=dict.fromkeys(fields)
+            RULES,
+            name="HouseRules",
+            fields=fields,
+            defaults=dict.fromkeys(fields),
+            docs=(descriptions.HOUSE_RULES, Rules),
         )
         return optional.schema(definitions)
 
