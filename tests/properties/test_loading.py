@@ -1,4 +1,5 @@
 import copy
+from contextlib import suppress
 from functools import cache
 from itertools import count, islice
 from random import Random
@@ -33,7 +34,8 @@ def states_by_phase():
     while min(map(len, found.values())) < 8:
         rng = next(games)
         rules = chance.random_rules(rng, own_effects=True)
-        rules = rules.replace(mods=rng.sample(READY_MADE_MODS, rng.choice([0, 2])))
+        with suppress(uno.RulesError):  # `StackLimit` needs stacking.
+            rules = rules.replace(mods=rng.sample(READY_MADE_MODS, rng.choice([0, 2])))
         start = chance.random_game(rng, rules)
         steps = islice(chance.playthrough(start, rng, meddling=0.05), 100)
         states = [start, *(uno.apply(*step) for step in steps)]

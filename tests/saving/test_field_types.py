@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Annotated, Final, Literal, NewType
@@ -108,6 +109,7 @@ CHECKED = [
     (tuple[Literal["a"], ...], ("a", "a"), ("a", "b")),
     (tuple[int, ...], (1, 2), 1),
     (Annotated[int, "a note"], 1, "one"),
+    (Sequence[str], "abc", 1),
     (Final[int], 1, "one"),
 ]
 

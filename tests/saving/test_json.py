@@ -86,8 +86,8 @@ def test_a_record_with_an_illegal_action_names_its_number():
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda data: data.update(format=2), "format 2 is newer"),
-        (lambda data: data.update(format=True), "expected 'format' to be 1"),
+        (lambda data: data.update(format=3), "format 3 is newer"),
+        (lambda data: data.update(format=True), "State.format: expected 1 or 2"),
         (lambda data: data.update(trun=0), "unknown key 'trun'.*did you mean 'turn'"),
         (lambda data: data.pop("key"), "'key' is missing"),
         (lambda data: data["rules"].pop("deflect"), "State.rules: the key 'deflect' is missing"),
@@ -100,7 +100,7 @@ def test_a_record_with_an_illegal_action_names_its_number():
         (lambda data: data.update(draw_pile=["wild"] * 1001), "0 to 1,000 items"),
         (lambda data: data.update(phase="turn"), "penalty: it is set exactly"),
         (lambda data: data["penalty"].update(count=40), "penalty.count"),
-        (lambda data: data["penalty"].update(card="red 1"), "penalty.card"),
+        (lambda data: data["penalty"].update(card="pink 1"), "penalty.card"),
         (lambda data: data["bookkeeping"].update(accused_held=3), "accused_held"),
         (lambda data: data.update(exposed=1), "exposed"),
         (lambda data: data.update(scores=[500, 0, 0]), "scores: a total at the target"),

@@ -1,4 +1,4 @@
-"""Sets, open hands, handicaps and rounds in JSON, and a game without them saved as 1.0 saved it."""
+"""Sets, open hands, handicaps and rounds in JSON. A game without them has none of their keys."""
 
 import json
 
@@ -53,7 +53,7 @@ def test_states_and_views_load_back_and_fit_their_schemas(name):
     assert_saves(state, uno.State)
     for viewer in (0, 1, None):
         assert_saves(uno.view_for(state, viewer), uno.View)
-    assert uno.to_dict(state)["format"] == 1
+    assert uno.to_dict(state)["format"] == 2
 
 
 def test_a_record_keeps_sets_and_handicaps():
@@ -86,7 +86,7 @@ def test_a_game_that_uses_nothing_new_is_saved_without_a_new_key():
     record = uno.Record(table(HANDS), [Play(0, "R1"), Join("Di")])
     for value in (record, record.end, uno.view_for(record.end, 1)):
         data = uno.to_dict(value)
-        assert (data["format"], keys_in(data) & KEYS_SINCE_1_0) == (1, set())
+        assert (data["format"], keys_in(data) & KEYS_SINCE_1_0) == (2, set())
 
 
 def test_a_new_key_is_written_only_where_it_is_not_at_its_default():
@@ -143,16 +143,17 @@ FROM_A_FOUR = after(
         (IN_SET, {"bookkeeping.laid": 8}, "laid: the deck has no set so large"),
         (IN_SET, {"rules.multi_play": "off"}, "laid"),
         (IN_SET, {"rules.multi_play": "identical"}, "a card must be playable"),
+        (IN_SET, {"color": "blue"}, "that of the top card"),
         (IN_SET, {"turn": 1}, "a card must be playable"),
         (IN_SET, {"exposed": 2}, "exposed: nobody is, within a set"),
         (IN_SET, {"rules.jump_in": True, "bookkeeping.jump_open": True}, "jump_open"),
         (IN_SET, {"bookkeeping.empty_draws": 1}, "empty_draws"),
-        (IN_SET, {"penalty": uno.to_dict(STACKING)["penalty"]}, "penalty.card"),
-        (STACKING, {"rules.stacking": "off"}, "penalty.card"),
-        (STACKING, {"penalty.count": 1}, "penalty.count"),
+        (IN_SET, {"penalty": uno.to_dict(STACKING)["penalty"]}, "cannot be stacked"),
+        (STACKING, {"rules.stacking": "off"}, "cannot be stacked"),
+        (STACKING, {"penalty.count": 0}, "penalty.count"),
         (FROM_A_FOUR, {"penalty.can_challenge": True}, "penalty.can_challenge"),
         (FROM_A_FOUR, {"bookkeeping.accused_held": 2}, "accused_held"),
-        (STATES["owing for a set"], {"rules.multi_play": "off"}, "penalty.count"),
+        (STATES["owing for a set"], {"penalty.count": 0}, "penalty.count"),
     ],
 )
 def test_a_state_that_breaks_one_invariant_of_a_house_rule_is_refused(state, changes, message):

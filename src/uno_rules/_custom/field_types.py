@@ -142,6 +142,8 @@ class _Reader:
         elif origin in JSON_TYPES or (isinstance(origin, type) and issubclass(origin, Card | Enum)):
             to.classes.append(origin)
         elif _is_collection(origin) and depth < MAX_FIELD_NESTING:
+            if issubclass(str, origin) and arguments in ((), (str,)):  # Text is a `Sequence[str]`.
+                to.classes.append(str)
             to.items = to.items or FieldType()
             for argument in (each for each in arguments or [Any] if each is not ...):
                 self.add(argument, to.items, variables, depth + 1)
