@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 import attrs
-from tables import RequestError, Table, hash_of
+from tables import Table, hash_of
 
 import uno_rules as uno
 from uno_rules import mods
@@ -53,11 +53,11 @@ def glossary(rules: uno.Rules, language: str) -> dict[str, Any]:
 
 def refusal(error: uno.UnoError, language: str) -> dict[str, Any]:
     """It has every language, so that a player can switch language while the error is showing."""
-    if error.__cause__ and not isinstance(error, RequestError):  # Such as a mod's exception.
+    if type(error) is uno.UnoError:  # Such as a mod's failure, whose cause players must not see.
         logging.getLogger(__name__).error("A request failed: %s", error)
     fields = getattr(error, "options", ["name"] if isinstance(error, uno.SetupError) else [])
     texts = {code: error.describe(language=code) for code in uno.LANGUAGES}
-    reason = error.reason if isinstance(error, uno.IllegalActionError) else None
+    reason = getattr(error, "reason", None)
     return {"error": texts[language], "reason": reason, "fields": fields, "translations": texts}
 
 

@@ -20,7 +20,7 @@ from starlette.responses import FileResponse, JSONResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 from store import Store, Watcher
-from tables import RequestError, Table, about
+from tables import RequestError, Table
 
 import uno_rules as uno
 from uno_rules import svg
@@ -84,11 +84,9 @@ async def page(request: Request, error: Exception | None = None) -> Response:
 
 
 async def picture(request: Request) -> Response:
-    card, language = request.path_params["card"], language_of(request)
-    if card == "back":
-        image = svg.back(language=language)
-    else:
-        image = svg.card(card, language=language, colors=request.query_params.getlist("color"))
+    card, colors = request.path_params["card"], request.query_params.getlist("color")
+    draw = svg.back if card == "back" else partial(svg.card, card, colors=colors)
+    image = draw(language=language_of(request))
     return Response(image, 200, POLICY | {"Cache-Control": "max-age=3600"}, MEDIA_TYPES[".svg"])
 
 
@@ -105,7 +103,7 @@ async def make_table(request: Request) -> Response:
     body = await read_body(request)
     seconds, token = body.get("turn_seconds", 30), token_in(body)
     if type(seconds) is not int or not 1 <= seconds <= 600:
-        raise about("turn_seconds", RequestError("a turn lasts from 1 to 600 seconds"))
+        raise RequestError("a turn lasts from 1 to 600 seconds", "turn_seconds")
     table = Table(uno.from_dict(body.get("rules", {}), uno.Rules), seconds)
     table.sit(token, body)
     return JSONResponse({"table": await request.app.state.store.add(table), "token": token})

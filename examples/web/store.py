@@ -17,11 +17,14 @@ from typing import Any
 import messages
 from tables import RequestError, Table, hash_of
 
+import uno_rules as uno
+
 MAX_TABLES = 10_000
 MAX_WATCHERS = 50
 MAX_BACKLOG = 100
 LOCK_SECONDS = 1
 RETRY_SECONDS = 0.5
+CANNOT_MOVE = RequestError("the server could not make the next move: it is trying again")
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +50,10 @@ class OpenTable:
     def show(self, watchers: list[Watcher], newcomer: Watcher | None = None) -> None:
         self.table.watching = frozenset(hash_of(each.token) for each in self.watchers)
         for each in watchers:
-            each.post(messages.update(self.table, each.token, each.language, each is newcomer))
+            try:
+                each.post(messages.update(self.table, each.token, each.language, each is newcomer))
+            except uno.UnoError as error:  # A mod can fail while it judges one seat's actions.
+                each.post(messages.refusal(error, each.language))
 
 
 class Store:
@@ -116,17 +122,16 @@ class Store:
 
     async def _tick(self, table_id: str) -> None:
         """Tick the room when it is due, and retry if that fails. Every change replaces this task."""
-        while (due := self._open[table_id].table.due) is not None:
-            await asyncio.sleep(due - time.monotonic())
+        while True:
             try:
-                await self.change(table_id, Table.tick)
+                if (due := self._open[table_id].table.due) is not None:
+                    await asyncio.sleep(due - time.monotonic())
+                    await self.change(table_id, Table.tick)
                 return
-            except RequestError:
-                pass  # The database failed, and `_query` has logged that.
-            except Exception:
-                log.exception("Table %s could not make its move, and will try again", table_id)
-            for each in self._open[table_id].watchers:  # Not the cause: it may name a secret card.
-                each.post({"error": "the server could not make the next move: it is trying again"})
+            except Exception as error:  # Only the log gets the cause, which may name a secret card.
+                log.error("Table %s failed", table_id, exc_info=type(error) is not RequestError)
+            for each in self._open[table_id].watchers:
+                each.post(messages.refusal(CANNOT_MOVE, each.language))
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _save(self, table_id: str, table: Table) -> None:

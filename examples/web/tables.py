@@ -22,11 +22,9 @@ MAX_REMOVED = 50
 class RequestError(uno.UnoError):
     """A request that the example itself refuses. The page translates the message."""
 
-
-def about(name: str, error: uno.UnoError) -> uno.UnoError:
-    """Mark an error with the field of the form that caused it, as a `RulesError` is marked."""
-    error.options = (name,)
-    return error
+    def __init__(self, message: str, *options: str) -> None:
+        super().__init__(message)
+        self.options = options  # The fields of the form that are at fault, as in a `RulesError`.
 
 
 @dataclass(frozen=True)
@@ -212,7 +210,8 @@ class Table:
         try:
             self._reseat(*(replace(s, **{key: value}) if s.name == name else s for s in self.seats))
         except uno.SetupError as error:
-            raise about(key, error) from None
+            error.options = (key,)
+            raise
 
     def _reseat(self, *seats: Seat) -> None:
         """A trial deal lets the library check the number of players, their names and handicaps."""

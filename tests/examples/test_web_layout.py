@@ -84,6 +84,8 @@ def test_four_with_open_hands_are_all_in_sight_on_a_phone(server, visit, rules, 
     page = visit(server.table_at(state), "Ada", language="de")
     expect(page.locator("#seats img")).to_have_count(shown)
     expect_in_sight(page)
+    page.set_viewport_size(SIDEWAYS)  # Here a long hand scrolls.
+    expect_in_sight(page, ".seat, #seats img, #piles img, #prompt, #buttons button")
 
 
 @pytest.mark.parametrize("rules", [uno.CLASSIC, uno.FLIP, uno.FLIP.replace(open_hands="all")])

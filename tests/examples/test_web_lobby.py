@@ -308,3 +308,15 @@ def test_the_winner_of_the_game_is_named_once_in_the_result_and_once_at_the_tabl
     page = visit(table, "Ada")
     for part in ("#result", "#game"):
         assert page.locator(part).inner_text().count("Ada wins the game") == 1
+
+
+@pytest.mark.parametrize(("preset", "is_on"), [("party", False), ("no_mercy", True)])
+def test_uno_after_a_swap_can_be_switched(visit, preset, is_on):
+    page = visit()
+    page.get_by_text("House rules").click()
+    page.locator("[name=preset]").select_option(preset)
+    expect(page.locator("[name=uno_after_swap]")).to_be_checked(checked=is_on)
+    page.locator("[name=uno_after_swap]").click()
+    make_table(page)
+    rules = uno.PRESETS[preset].replace(uno_after_swap=not is_on)
+    expect(page.locator("#rules li")).to_have_text(rules.describe().splitlines())

@@ -507,3 +507,13 @@ def test_stopping_the_server_leaves_everything_in_the_one_file(server, visit, tm
     with closing(sqlite3.connect(copy)) as database:
         (saved,) = database.execute("SELECT data FROM tables WHERE id = ?", [table]).fetchone()
     assert uno.from_dict(json.loads(saved)["state"], uno.State).top == uno.Card.parse("red 1")
+
+
+def test_a_person_who_receives_one_card_in_a_swap_can_call_uno(server, visit):
+    state = position(["R7", "R1", "R2"], ["G1"], ["G2", "G3"], rules=uno.NO_MERCY)
+    page = visit(server.table_at(state), "Ada")
+    play(page, "red 7")
+    answer(page, "Bo")
+    expect(page.locator(".seat").first).to_contain_text("forgot UNO!")
+    press(page.locator("#call"))
+    expect(page.locator("#news")).to_contain_text("Ada calls UNO")

@@ -7,6 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -441,9 +442,65 @@ def test_a_bot_that_fails_is_logged_and_asked_again(client, monkeypatch, caplog)
         ada.send_json({"do": "leave"})
         errors = []
         while not (message := ada.receive_json()).get("view", {}).get("is_over"):
-            errors += [message] if "error" in message else []
-    assert errors == [{"error": "the server could not make the next move: it is trying again"}]
+            errors += [message["error"]] if "error" in message else []
+    assert errors == ["the server could not make the next move: it is trying again"]
     assert "secret red 7" in caplog.text
+
+
+@pytest.mark.parametrize(("uno_after_swap", "due"), [(True, 3), (False, 0)])
+def test_bots_wait_for_a_person_who_receives_one_card_in_a_swap(
+    client, monkeypatch, uno_after_swap, due
+):
+    tables = importlib.import_module("tables")
+    monkeypatch.setattr(tables, "time", SimpleNamespace(monotonic=lambda: 0))
+    state = uno.from_position(
+        hands=[["R7", "R1", "R2"], ["G1"], ["G2", "G3"]],
+        discard_pile=["R5"],
+        rules=uno.Rules(seven_zero=True, uno_after_swap=uno_after_swap),
+    )
+    state = uno.apply(state, uno.Play(0, "R7", target=1))
+    hashes = [tables.hash_of(token_of("Ada")), None, None]
+    seats = [{"name": n, "token_hash": h} for n, h in zip(state.names, hashes, strict=True)]
+    saved = {"rules": uno.to_dict(state.rules), "state": uno.to_dict(state), "seats": seats}
+    assert tables.Table.from_dict(saved | {"turn_seconds": 30}, bot_pause=0).due == due
+
+
+@pytest.mark.parametrize("failing_seat", [0, 1])
+def test_a_failing_mod_gives_players_a_plain_message_and_the_log_the_cause(
+    client, monkeypatch, caplog, failing_seat
+):
+    """The mod fails while it judges Ada's play, or Bo's actions after it."""
+    state = uno.from_position(
+        hands=[["R1", "R2", "R3"], ["R4"]],
+        discard_pile=["R5"],
+        names=["Ada", "Bo"],
+        rules=uno.Rules(mods=[mods.NoWildOnWild()]),
+    )
+    monkeypatch.setattr("tables._deal", lambda seats, rules: state)
+    made = client.post("/api/tables", json={"name": "Ada"}).json()
+    path = f"/api/tables/{made['table']}"
+    client.post(f"{path}/seats", json={"name": "Bo", "token": token_of("Bo")})
+
+    def forbids(self, action, table):
+        if action.player == failing_seat:
+            raise KeyError("secret red 4")
+        return False
+
+    with client, client.websocket_connect(path) as ada, client.websocket_connect(path) as bo:
+        ada.send_json({"token": made["token"]})
+        ada.send_json({"do": "start"})
+        while "view" not in ada.receive_json():
+            pass
+        bo.send_json({"token": token_of("Bo")})
+        assert "view" in bo.receive_json()
+        assert "view" in ada.receive_json()
+        monkeypatch.setattr(mods.NoWildOnWild, "forbids", forbids)
+        action = uno.to_dict(uno.Play(0, "R1"))
+        ada.send_json({"do": "act", "action": action, "decision_id": state.decision_id})
+        refusal = (ada, bo)[failing_seat].receive_json()
+    assert refusal["error"]
+    assert "secret" not in json.dumps(refusal)
+    assert "secret red 4" in caplog.text
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ function drawTable(message) {
     else $("lobby").append($("table"));
     $("menu").close();
   }
-  $("lobby").hidden = Boolean(view);
+  [$("lobby").hidden, $("dead-end").hidden] = [Boolean(view), true];
   $("game").hidden = $("open-menu").hidden = !view;
   if (!view) $("open-mods").hidden = true;
   write(".hint", hint(message));
@@ -66,6 +66,7 @@ function drawTable(message) {
 }
 
 function update(message) {
+  if (message.error && $("game").hidden && $("lobby").hidden) return showDeadEnd(message.error);
   const isAtCards = !$("game").hidden && !$("menu").open;
   if (message.error) return isAtCards ? showRefusal(message) : keepTranslated($("refusal"), () => sayRefusal(message));
   const { view } = message;
