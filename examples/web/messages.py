@@ -33,7 +33,7 @@ def settings(language: str) -> dict[str, Any]:
         for option in uno.OPTIONS
     ]
     presets = {name: uno.to_dict(rules) for name, rules in uno.PRESETS.items()}
-    saved = uno.to_dict(uno.Rules(mods=list(MODS.values())))["mods"]
+    saved = uno.to_dict(uno.Rules(stacking="any", mods=list(MODS.values())))["mods"]
     offered = [
         {"label": label, "help": mod.describe(language=language), "value": value}
         for (label, mod), value in zip(MODS.items(), saved, strict=True)

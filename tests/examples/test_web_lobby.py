@@ -189,6 +189,9 @@ def test_a_mod_joins_the_presets_own_and_those_in_force_are_shown(visit):
     expect(page.locator("#changed span")).to_have_text(
         "Your changes: No wild on a wild, Stack limit"
     )
+    page.locator("#create .main").click()
+    expect(page.locator("label:has([name=stacking]) + .problem")).to_contain_text("Stacking is off")
+    page.locator("[name=stacking]").select_option("any")
     make_table(page)
     press(page.locator("#add-bot"))
     press(page.locator("#start"))

@@ -412,6 +412,12 @@ def client(monkeypatch, tmp_path):
     return TestClient(importlib.import_module("server").make_app(tmp_path / "tables.sqlite3", 0))
 
 
+def test_the_settings_come_in_the_best_of_the_wished_for_languages(client):
+    settings = client.get("/api/settings?language=fr,de-AT,en").json()
+    assert settings["language"] == "de"
+    assert {"type": "stack_limit", "n": 8} in [mod["value"] for mod in settings["mods"]]
+
+
 def test_starlettes_test_client_can_drive_the_app(client):
     made = client.post("/api/tables", json={"name": "Ada"}).json()
     with client.websocket_connect(f"/api/tables/{made['table']}") as ada:
