@@ -60,7 +60,7 @@
         const text = senseOf(withoutTags(section.text));
         const weights = [
           PAGE_WEIGHTS[section.location.split(/[/.]/)[0]] ?? 1,
-          (text.length + 10 * title.length + 50) ** -0.5, // A long section has many words by chance.
+          (text.length + 10 * title.length + 50) ** -0.75, // A long section has many words by chance.
           section.location.includes("#") ? 1 : 0.45, // The theme doubles the top of a page.
         ];
         return {
