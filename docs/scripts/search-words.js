@@ -29,6 +29,6 @@ const SEARCH_WORDS = {
     swap, trade, switch
     say uno, call uno, shout uno, yell uno
     forget, forgot
-    go out, end on, end with, finish, last card, win with, win on
+    go out, end on, end with, finish, last card, final card, win with, win on
     child, children, kid`,
 };

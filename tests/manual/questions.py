@@ -45,7 +45,7 @@ PLAYERS = {
 
 PROGRAMMERS = {
     "check if a move is legal": "#how-do-i-check-if-a-move",
-    "how to get the current player": "#how-do-i-get-the-current-player",
+    "how to get the current player": "#how-do-i-get-the-current",
     "how do I save a game to a file": "#how-do-i-save",
     "get valid actions for a player": "#how-do-i-list-the-valid",
     "find out who won": "#how-do-i-check-if-the-game-is-over",
