@@ -31,18 +31,18 @@ class _WithContents:
 class Deck(_WithContents):
     """The cards in the box. Most decks are made from another with `with_cards`.
 
+    Attributes:
+        specs: One spec for each face. Their order is the order of the cards before a shuffle.
+        pairs: The `(light, dark)` faces of every card of a two-sided deck, or else `()`. A face's
+            `copies` must be its count on the side that has more of it.
+
     Raises:
         RulesError: A card is listed twice, there are no cards or more than 1,000, a one-sided deck
             has a `Flip`, the pairs and the specs disagree, or two classes of effect share a name.
     """
 
     specs: tuple[CardSpec, ...]
-    """One spec for each face. Their order is the order of the cards before a shuffle."""
     pairs: tuple[tuple[Card, Card], ...] = attrs.field(default=(), kw_only=True)
-    """The `(light, dark)` faces of every card of a two-sided deck, or else `()`.
-
-    A face's `copies` must be its count on the side that has more of it.
-    """
 
     def __init__(
         self, specs: Iterable[CardSpec], *, pairs: Iterable[tuple[Card | str, Card | str]] = ()

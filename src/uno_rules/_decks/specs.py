@@ -20,6 +20,12 @@ from uno_rules._messages.host_actions import HostAction
 class CardSpec:
     """One kind of card in a deck.
 
+    Attributes:
+        card: How it looks. Text starts with a colour, or with "wild".
+        copies: How many the deck has. In `Deck.with_cards`, 0 removes the card.
+        points: What it counts in a hand at the end of a round.
+        effects: What it does when played.
+
     Raises:
         RulesError: The card's text would not read back, a number is out of range, or the effects
             contradict one another or could not be saved.
@@ -31,13 +37,9 @@ class CardSpec:
     """
 
     card: Card
-    """How it looks. Text starts with a colour, or with "wild"."""
     copies: int = attrs.field(kw_only=True)
-    """How many the deck has. In `Deck.with_cards`, 0 removes the card."""
     points: int = attrs.field(kw_only=True)
-    """What it counts in a hand at the end of a round."""
     effects: tuple[fx.Effect, ...] = attrs.field(default=(), kw_only=True)
-    """What it does when played."""
 
     def __init__(
         self, card: Card | str, *, copies: int, points: int, effects: Iterable[fx.Effect] = ()

@@ -44,12 +44,14 @@ def _as_typed(value: object) -> object:
 class Action:
     """The base of everything that a player can do. Actions are hashable and work in `match`.
 
+    Attributes:
+        player: The seat that acts. A server compares it with the sender's seat.
+
     Raises:
         UnoError: A seat is not a whole number from 0, or a card or colour does not read as one.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """The seat that acts. A server compares it with the sender's seat."""
 
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
         """The action as a label for a menu or a button, given the table's `names`.
@@ -77,6 +79,15 @@ class Play(Action):
     A keyword is legal only where it applies. `apply` refuses a wild with no `color`, a swap with no
     `target`, or `uno` on a play that does not leave one card, with an `IllegalActionError`.
 
+    Attributes:
+        card: The card.
+        color: The colour that a wild names.
+        target: The seat to swap hands with, or that a custom effect is aimed at.
+        uno: Call UNO, with a play that leaves exactly one card.
+        index: The card's place in the hand, to pick among equal cards. Without it the first goes.
+            After a draw it is always the one just drawn.
+        more: Under `multi_play`: another card follows this one, in the same turn.
+
     Raises:
         ParseError: The card or the colour does not read as one.
         UnoError: A seat or `index` is not a whole number from 0, or `uno` or `more` is not a bool.
@@ -87,20 +98,11 @@ class Play(Action):
     """
 
     card: Card
-    """The card."""
     color: Color | None = attrs.field(default=None, kw_only=True)
-    """The colour that a wild names."""
     target: int | None = attrs.field(default=None, kw_only=True)
-    """The seat to swap hands with, or that a custom effect is aimed at."""
     uno: bool = attrs.field(default=False, kw_only=True)
-    """Call UNO, with a play that leaves exactly one card."""
     index: int | None = attrs.field(default=None, kw_only=True)
-    """The card's place in the hand, to pick among equal cards.
-
-    Without it the first goes. After a draw it is always the one just drawn.
-    """
     more: bool = attrs.field(default=False, kw_only=True)
-    """Under `multi_play`: another card follows this one, in the same turn."""
 
     def __init__(
         self,
@@ -146,10 +148,13 @@ class Challenge(Action):
 @final
 @attrs.frozen(init=False, repr=False)
 class ChooseColor(Action):
-    """Name the colour where no play carries it, as with a first-card Wild."""
+    """Name the colour where no play carries it, as with a first-card Wild.
+
+    Attributes:
+        color: One of the table's `colors`.
+    """
 
     color: Color
-    """One of the table's `colors`."""
 
     def __init__(self, player: int, color: Color | str) -> None:
         checks.set_fields(self, player=as_seat(player), color=as_color(color))
@@ -164,10 +169,13 @@ class CallUno(Action):
 @final
 @attrs.frozen(repr=False)
 class Catch(Action):
-    """Catch a player who has not called UNO. It may be done in or out of turn."""
+    """Catch a player who has not called UNO. It may be done in or out of turn.
+
+    Attributes:
+        target: The exposed seat.
+    """
 
     target: int = attrs.field(converter=as_seat)
-    """The exposed seat."""
 
 
 @final
@@ -179,12 +187,15 @@ class Deal(Action):
 @final
 @attrs.frozen(init=False, repr=False)
 class Give(Action):
-    """Choose the card that one has been asked for, in `Phase.GIVE`."""
+    """Choose the card that one has been asked for, in `Phase.GIVE`.
+
+    Attributes:
+        card: Any card of the hand.
+        index: The card's place in the hand, to pick among equal cards. Without it the first goes.
+    """
 
     card: Card
-    """Any card of the hand."""
     index: int | None = attrs.field(default=None, kw_only=True)
-    """The card's place in the hand, to pick among equal cards. Without it the first goes."""
 
     def __init__(self, player: int, card: Card | str, *, index: int | None = None) -> None:
         checks.set_fields(
@@ -198,10 +209,13 @@ class Give(Action):
 @final
 @attrs.frozen(repr=False)
 class Choose(Action):
-    """Answer the table's `question`, in `Phase.CHOICE`."""
+    """Answer the table's `question`, in `Phase.CHOICE`.
+
+    Attributes:
+        option: The text of one of its options.
+    """
 
     option: Words = attrs.field(converter=as_option)
-    """The text of one of its options."""
 
 
 def steps_of(action: Action, name: Namer, swaps: bool = False) -> Iterator[Text]:

@@ -16,6 +16,10 @@ from uno_rules._text.catalogue.settings import BAD_NUMBER
 class Handicap:
     """One player's own `hand_size` or `uno_penalty` in every round, as for a child among adults.
 
+    Attributes:
+        hand_size: The cards that they are dealt, or `None` for as many as the others.
+        uno_penalty: The cards that they draw when caught, or `None` for as many as the others.
+
     Raises:
         SetupError: A number is outside the range of its option.
 
@@ -26,9 +30,7 @@ class Handicap:
     """
 
     hand_size: int | None = None
-    """The cards that they are dealt, or `None` for as many as the others."""
     uno_penalty: int | None = None
-    """The cards that they draw when caught, or `None` for as many as the others."""
 
     def __attrs_post_init__(self) -> None:
         checks.set_fields(

@@ -78,10 +78,13 @@ class HostAction:
 @final
 @attrs.frozen(repr=False)
 class Leave(HostAction):
-    """Take a player out of the game. The seat number is never used again."""
+    """Take a player out of the game. The seat number is never used again.
+
+    Attributes:
+        player: The seat that leaves.
+    """
 
     player: int = attrs.field(converter=as_seat)
-    """The seat that leaves."""
 
     def _text(self, name: Namer) -> Text:
         return say.LEAVE(player=name(self.player))
@@ -92,14 +95,16 @@ class Leave(HostAction):
 class Join(HostAction):
     """Give a newcomer the next unused seat.
 
+    Attributes:
+        name: A name that nobody in the game has.
+        handicap: Their own hand size or UNO penalty.
+
     Raises:
         SetupError: The name is blank or longer than 100 characters.
     """
 
     name: str = attrs.field(converter=player_name)
-    """A name that nobody in the game has."""
     handicap: Handicap | None = attrs.field(default=None, kw_only=True)
-    """Their own hand size or UNO penalty."""
 
     def __attrs_post_init__(self) -> None:
         if self.handicap is not None:
@@ -114,17 +119,20 @@ class Join(HostAction):
 class ForceDraw(HostAction):
     """Make a player in the round draw, with the usual reshuffles and hand limit.
 
+    Attributes:
+        player: The seat that draws.
+        n: How many cards. With 0, the action does nothing.
+        until: Drawing one of these cards ends the draw sooner. The deck must have at least one of
+            them.
+
     Examples:
         >>> uno.ForceDraw(1, 20, until=["red 1", "blue 1"])
         ForceDraw(1, 20, until=['red 1', 'blue 1'])
     """
 
     player: int
-    """The seat that draws."""
     n: int
-    """How many cards. With 0, the action does nothing."""
     until: tuple[Card, ...] = attrs.field(default=(), kw_only=True)
-    """Drawing one of these cards ends the draw sooner. The deck must have at least one of them."""
 
     def __init__(self, player: int, n: int, *, until: Iterable[Card | str] = ()) -> None:
         checks.set_fields(
@@ -148,14 +156,16 @@ class MoveCard(HostAction):
 
     The first such card goes: in hand order, the next to be drawn, or the uppermost under the top
     discard. It lands at the end of a hand, on top of the draw pile, or just under the top discard.
+
+    Attributes:
+        card: The card.
+        source: The seat or pile that has it.
+        to: Where it goes. Only the draw pile can be both ends.
     """
 
     card: Card
-    """The card."""
     source: int | Literal["draw_pile", "discard_pile"]
-    """The seat or pile that has it."""
     to: int | Literal["draw_pile", "discard_pile"]
-    """Where it goes. Only the draw pile can be both ends."""
 
     def __init__(
         self,
@@ -179,14 +189,17 @@ class MoveCard(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class ShowHand(HostAction):
-    """Show a hand, or some of its cards, once. They are in this action's `HandShown` event."""
+    """Show a hand, or some of its cards, once. They are in this action's `HandShown` event.
+
+    Attributes:
+        player: The seat whose cards are shown.
+        to: The seat in the round that sees them, or `"all"`, which includes spectators.
+        cards: The cards to show, which the player must hold. `None` shows the whole hand.
+    """
 
     player: int
-    """The seat whose cards are shown."""
     to: int | Literal["all"]
-    """The seat in the round that sees them, or `"all"`, which includes spectators."""
     cards: tuple[Card, ...] | None = attrs.field(default=None, kw_only=True)
-    """The cards to show, which the player must hold. `None` shows the whole hand."""
 
     def __init__(
         self, player: int, to: int | Literal["all"], *, cards: Iterable[Card | str] | None = None
@@ -214,12 +227,14 @@ class TradeHands(HostAction):
 
     It is refused in `Phase.DRAWN` and `Phase.MORE`, and while either hand is in use. A third player
     who can be caught stays so, unless `uno_after_swap` now exposes one of these two.
+
+    Attributes:
+        player: The seat that counts as having moved the hands.
+        other: The other seat.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """The seat that counts as having moved the hands."""
     other: int = attrs.field(converter=as_seat)
-    """The other seat."""
 
     def _text(self, name: Namer) -> Text:
         return say.TRADE(player=name(self.player), other=name(self.other))
@@ -236,14 +251,15 @@ class SetPenalty(HostAction):
     It keeps the `card` and `source` of the penalty that it replaces. Otherwise these are the top card
     and the player before the victim. If that card has no `DrawCards`, any draw card stacks on it where
     stacking is on.
+
+    Attributes:
+        player: A seat in the round.
+        count: From 0 to 1,000. With 0, a waiting penalty ends and `player` has an ordinary turn. If
+            no penalty is waiting, 0 does nothing.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """A seat in the round."""
     count: int
-    """From 0 to 1,000. With 0, a waiting penalty ends and `player` has an ordinary turn. If no
-    penalty is waiting, 0 does nothing.
-    """
 
     def __attrs_post_init__(self) -> None:
         checks.set_fields(self, count=checks.whole_number(self.count, "count", 0, MAX_CARDS))
@@ -256,10 +272,13 @@ class SetPenalty(HostAction):
 @final
 @attrs.frozen(repr=False)
 class Announce(HostAction):
-    """Tell the table something, in an `Announced` event. Allowed until the game is over."""
+    """Tell the table something, in an `Announced` event. Allowed until the game is over.
+
+    Attributes:
+        text: Up to 200 characters. Everyone sees it, and it is not translated.
+    """
 
     text: Words = attrs.field(converter=as_announcement)
-    """Up to 200 characters. Everyone sees it, and it is not translated."""
 
     def _text(self, name: Namer) -> Text:
         return say.ANNOUNCE(text=self.text)
@@ -271,12 +290,14 @@ class AskForCard(HostAction):
     """Make a player with two cards or more choose one to part with, in `Phase.TURN` or while asks wait.
 
     It closes an open jump. Asks are answered in order, and then the interrupted turn begins again.
+
+    Attributes:
+        player: The seat that has to `Give`.
+        to: Another seat, or the discard pile.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """The seat that has to `Give`."""
     to: int | Literal["discard_pile"]
-    """Another seat, or the discard pile."""
 
     def __attrs_post_init__(self) -> None:
         checks.set_fields(self, to=_seat_or(self.to, "to", "discard_pile"))
@@ -288,14 +309,17 @@ class AskForCard(HostAction):
 @final
 @attrs.frozen(repr=False)
 class AdjustScore(HostAction):
-    """Add to the total of a seat in the game, and to that of a partner who is."""
+    """Add to the total of a seat in the game, and to that of a partner who is.
+
+    Attributes:
+        player: The seat.
+        points: Negative to take some away. No total may become negative or reach the target. The
+            host's own action is refused if it would. From an effect, a mod or an outcome, it adds
+            as much as it can.
+    """
 
     player: int = attrs.field(converter=as_seat)
-    """The seat."""
     points: Signed
-    """Negative to take some away. No total may become negative or reach the target. The host's own
-    action is refused if it would. From an effect, a mod or an outcome, it adds as much as it can.
-    """
 
     def __attrs_post_init__(self) -> None:
         checks.set_fields(self, points=checks.whole_number(self.points, "points", -MAX_NUMBER))
@@ -319,14 +343,16 @@ class EndGame(HostAction):
 class AddMod(HostAction):
     """Put a mod in force, after those that are. Allowed until the game is over, for up to 100.
 
+    Attributes:
+        mod: The mod.
+        for_game: Whether it lasts for the game, and not only until the next deal.
+
     Raises:
         RulesError: It is no mod, a hook is misspelt, or a field could not be saved.
     """
 
     mod: Mod = attrs.field(converter=checked_mod)
-    """The mod."""
     for_game: bool = attrs.field(default=False, kw_only=True)
-    """Whether it lasts for the game, and not only until the next deal."""
 
     def __attrs_post_init__(self) -> None:
         checks.flag(self.for_game, "for_game")
@@ -338,10 +364,13 @@ class AddMod(HostAction):
 @final
 @attrs.frozen(repr=False)
 class RemoveMod(HostAction):
-    """End the first equal mod in force. One of `rules.mods` comes back at the next deal."""
+    """End the first equal mod in force. One of `rules.mods` comes back at the next deal.
+
+    Attributes:
+        mod: The mod, as it now stands in `state.mods`.
+    """
 
     mod: Mod = attrs.field(converter=checked_mod)
-    """The mod, as it now stands in `state.mods`."""
 
     def _text(self, name: Namer) -> Text:
         return mods.REMOVE(rule=described(self.mod))
@@ -353,10 +382,12 @@ class SetTurn(HostAction):
     """Give a player an ordinary turn, in `Phase.TURN` or `Phase.DRAWN`. An open jump stays open.
 
     While asks wait, it is the turn that follows them. If they have it already, nothing changes.
+
+    Attributes:
+        player: A seat in the round.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """A seat in the round."""
 
     def _text(self, name: Namer) -> Text:
         return say.SET_TURN(player=name(self.player))
@@ -365,10 +396,13 @@ class SetTurn(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class SetColor(HostAction):
-    """Put a colour in force, in `Phase.TURN` or while asks wait. The top card's symbol still matches."""
+    """Put a colour in force, in `Phase.TURN` or while asks wait. The top card's symbol still matches.
+
+    Attributes:
+        color: One of the table's `colors`.
+    """
 
     color: Color
-    """One of the table's `colors`."""
 
     def __init__(self, color: Color | str) -> None:
         checks.set_fields(self, color=as_color(color))
@@ -398,6 +432,15 @@ class AskToChoose(HostAction):
     An outcome may hold any action that an effect may yield, including another question. Questions
     may be nested 3 deep, with 1,000 actions in all.
 
+    Attributes:
+        player: The seat that has to `Choose`.
+        question: Up to 200 characters.
+        options: From 1 to 16, of up to 100 characters each.
+        advice: The option that bots and `default_action` choose. Without it, bots choose at random,
+            and `default_action` takes the first option.
+        outcomes: The actions for each option, in order, or `()` if there are none. A dict of
+            options sets it.
+
     Raises:
         UnoError: A text is blank or too long, the options are not 1 to 16 distinct ones, the advice
             is not an option, or an outcome is not as described.
@@ -413,17 +456,10 @@ class AskToChoose(HostAction):
     """
 
     player: int
-    """The seat that has to `Choose`."""
     question: Words
-    """Up to 200 characters."""
     options: tuple[Words, ...]
-    """From 1 to 16, of up to 100 characters each."""
     advice: Words | None = attrs.field(default=None, kw_only=True)
-    """The option that bots and `default_action` choose. Without it, bots choose at random, and
-    `default_action` takes the first option.
-    """
     outcomes: tuple[tuple[HostAction, ...], ...] = attrs.field(default=(), kw_only=True)
-    """The actions for each option, in order, or `()` if there are none. A dict of options sets it."""
 
     def __init__(
         self,
@@ -461,10 +497,12 @@ class TimeOut(HostAction):
 
     It adds the event `TimedOut` and changes nothing else. So the time-out is in the record, and mods
     can react to it.
+
+    Attributes:
+        player: A seat in the game.
     """
 
     player: int = attrs.field(converter=as_seat)
-    """A seat in the game."""
 
     def _text(self, name: Namer) -> Text:
         return say.TIME_OUT(player=name(self.player))

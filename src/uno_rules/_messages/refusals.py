@@ -128,12 +128,15 @@ class Objection(NamedTuple):
 
 @attrs.frozen(slots=False)
 class Refusal:
-    """Why an action would be refused. `str(refusal)` is its message."""
+    """Why an action would be refused. `str(refusal)` is its message.
+
+    Attributes:
+        reason: A stable code, for programs.
+        message: A sentence that the player can act on. Its wording may change between releases.
+    """
 
     reason: Reason
-    """A stable code, for programs."""
     message: str
-    """A sentence that the player can act on. Its wording may change between releases."""
 
     def describe(self, *, language: str | Language = "en") -> str:
         """The message in a player's language."""
@@ -144,12 +147,15 @@ class Refusal:
 
 
 class IllegalActionError(UnoError):
-    """An action that the rules do not allow now. The state is untouched."""
+    """An action that the rules do not allow now. The state is untouched.
+
+    Attributes:
+        reason: A stable code for the refusal.
+        action: The action that was refused.
+    """
 
     reason: Reason
-    """A stable code for the refusal."""
     action: Action | HostAction
-    """The action that was refused."""
 
     def __init__(self, message: str, reason: Reason, action: Action | HostAction) -> None:
         super().__init__(message)

@@ -104,32 +104,41 @@ class AfterColor(StrEnum):
 
 @attrs.frozen
 class Penalty:
-    """What the player whose turn it is owes. It never tells whether a card was a bluff."""
+    """What the player whose turn it is owes. It never tells whether a card was a bluff.
+
+    Attributes:
+        count: The cards owed in all, or 0 with `until_color`.
+        until_color: The colour to draw until, or `None` for a counted penalty.
+        can_challenge: Whether `Challenge` is legal, unless a mod forbids it.
+        source: The seat that played the last card onto the penalty.
+        color_before: The colour in force before that card, by which a challenge is judged. `None`
+            if the deck has none.
+        card: The card that a stacking answer is compared with: the last draw card, or see
+            `SetPenalty`.
+    """
 
     count: int
-    """The cards owed in all, or 0 with `until_color`."""
     until_color: Color | None
-    """The colour to draw until, or `None` for a counted penalty."""
     can_challenge: bool
-    """Whether `Challenge` is legal, unless a mod forbids it."""
     source: int
-    """The seat that played the last card onto the penalty."""
     color_before: Color | None
-    """The colour in force before that card, by which a challenge is judged. `None` if the deck has none."""
     card: Card
-    """The card that a stacking answer is compared with: the last draw card, or see `SetPenalty`."""
 
 
 @attrs.frozen
 class Question:
-    """What a player is asked in `Phase.CHOICE`. These are users' words, so show them as text."""
+    """What a player is asked in `Phase.CHOICE`. These are users' words, so show them as text.
+
+    Attributes:
+        text: The question.
+        options: The answers, of which `Choose` names one.
+        advice: The option that bots and `default_action` choose, or `None` if the asker gave no
+            advice.
+    """
 
     text: Words
-    """The question."""
     options: tuple[Words, ...]
-    """The answers, of which `Choose` names one."""
     advice: Words | None = attrs.field(default=None, kw_only=True)
-    """The option that bots and `default_action` choose, or `None` if the asker gave no advice."""
 
     def __attrs_post_init__(self) -> None:
         given = checks.ordered(self.options, "a question's options", MAX_OPTIONS, UnoError)
@@ -164,27 +173,33 @@ def _short_text(value: object, what: str, most: int) -> str:
 
 @attrs.frozen
 class Ask:
-    """A request for a card, or a question, that has not been answered yet."""
+    """A request for a card, or a question, that has not been answered yet.
+
+    Attributes:
+        player: The seat that has to answer.
+        to: Where the card goes, for a request for a card.
+        question: The question, for a question.
+        by: The mod or custom effect that asked the question.
+    """
 
     player: int
-    """The seat that has to answer."""
     to: int | Literal["discard_pile"] | None = None
-    """Where the card goes, for a request for a card."""
     question: Question | None = None
-    """The question, for a question."""
     by: Cause = attrs.field(default=None, eq=False)
-    """The mod or custom effect that asked the question."""
 
 
 @attrs.frozen
 class RoundResult:
-    """How a round ended and was scored."""
+    """How a round ended and was scored.
+
+    Attributes:
+        winners: The winner's seat, with their partner's if there is one.
+        ending: How it ended.
+        points: What each seat added to its total.
+        hands: Each seat's cards at the end, shown to all. `()` for a player who was knocked out.
+    """
 
     winners: tuple[int, ...]
-    """The winner's seat, with their partner's if there is one."""
     ending: Ending
-    """How it ended."""
     points: tuple[int, ...]
-    """What each seat added to its total."""
     hands: tuple[tuple[Card, ...], ...]
-    """Each seat's cards at the end, shown to all. `()` for a player who was knocked out."""

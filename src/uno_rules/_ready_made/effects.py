@@ -25,10 +25,13 @@ def _count(n: int) -> int:
 
 @attrs.frozen
 class OthersDraw(CustomEffect):
-    """Every other player in the round draws, and nobody misses a turn."""
+    """Every other player in the round draws, and nobody misses a turn.
+
+    Attributes:
+        n: How many cards.
+    """
 
     n: int = attrs.field(converter=_count)
-    """How many cards."""
 
     def resolve(self, scene: Scene) -> Iterable[HostAction]:
         for seat in scene.others:
@@ -40,11 +43,14 @@ class OthersDraw(CustomEffect):
 
 @attrs.frozen
 class TargetDraws(CustomEffect):
-    """The target draws, and misses no turn."""
+    """The target draws, and misses no turn.
+
+    Attributes:
+        n: How many cards.
+    """
 
     needs_target: ClassVar[bool] = True
     n: int = attrs.field(converter=_count)
-    """How many cards."""
 
     def resolve(self, scene: Scene) -> Iterable[HostAction]:
         if scene.target is not None:

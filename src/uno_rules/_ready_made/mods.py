@@ -41,12 +41,15 @@ class SkipAnswersSkip(Mod):
 
     The answer skips the next player, who has the same chance. It holds for a card whose only effect is
     one `Skip`, played alone, and the victim is asked whatever they hold. The fields are its memory.
+
+    Attributes:
+        victim: The seat that has to answer or pass.
+        answerable: Whether a Skip could be answered now. One that ends a set or deflects a penalty
+            cannot.
     """
 
     victim: int | None = attrs.field(default=None, converter=_seat)
-    """The seat that has to answer or pass."""
     answerable: bool = True
-    """Whether a Skip could be answered now. One that ends a set or deflects a penalty cannot."""
 
     def allows(self, action: Action, table: Table) -> bool:
         return action.player == self.victim and _is_answer(action, table)
@@ -102,12 +105,14 @@ def _limit(n: int) -> int:
 class StackLimit(Mod):
     """No card or set may be stacked on a penalty if the sum would be more than `n`.
 
+    Attributes:
+        n: The most cards that a stack may come to.
+
     Raises:
         RulesError: `n` is not a whole number from 1. From `Rules`, if `stacking` is off.
     """
 
     n: int = attrs.field(converter=_limit)
-    """The most cards that a stack may come to."""
 
     def forbids(self, action: Action, table: Table) -> bool:
         if not isinstance(action, Play) or table.penalty is None:
@@ -144,12 +149,14 @@ def _shots(shots: Iterable[int]) -> tuple[int, ...]:
 class Launcher(Mod):
     """Each card to be drawn is a press instead, which gives a random number of cards.
 
+    Attributes:
+        shots: What a press may give. Each entry is as likely as any other.
+
     Raises:
         RulesError: There are no shots, or one is not a whole number from 0 to 1,000.
     """
 
     shots: tuple[int, ...] = attrs.field(default=(0, 0, 0, 0, 0, 0, 1, 2, 3, 6), converter=_shots)
-    """What a press may give. Each entry is as likely as any other."""
 
     def cards_to_draw(self, player: int, count: int, cause: DrawCause, table: OpenTable) -> int:
         return sum(table.pick(self.shots) for _ in range(count))

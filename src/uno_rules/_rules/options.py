@@ -23,24 +23,27 @@ from uno_rules._text.typos import any_of
 
 @attrs.frozen(kw_only=True)
 class Option:
-    """One option of `Rules`, described for a settings screen. See `OPTIONS`."""
+    """One option of `Rules`, described for a settings screen. See `OPTIONS`.
+
+    Attributes:
+        name: The keyword of `Rules`.
+        kind: Which control suits it.
+        default: Its value in the classic game, as `to_dict` writes it.
+        help: One line for a player.
+        choices: The values of a choice or a switch, the default first. A number has none.
+        minimum: A number's lowest value.
+        maximum: A number's highest value.
+        optional: Whether a number may also be `None`.
+    """
 
     name: str
-    """The keyword of `Rules`."""
     kind: Literal["choice", "switch", "number"]
-    """Which control suits it."""
     default: str | bool | int | None
-    """Its value in the classic game, as `to_dict` writes it."""
     help: str
-    """One line for a player."""
     choices: tuple[str | bool, ...] = ()
-    """The values of a choice or a switch, the default first. A number has none."""
     minimum: int | None = None
-    """A number's lowest value."""
     maximum: int | None = None
-    """A number's highest value."""
     optional: bool = False
-    """Whether a number may also be `None`."""
 
     def label(self, choice: object = None, *, language: str | Language = "en") -> str:
         """The option's label for a settings screen, or that of one of its values.

@@ -49,62 +49,69 @@ def _number(
 
 @attrs.frozen(init=False, eq=False, repr=False, kw_only=True)
 class Settings:
-    """The values of a `Rules`, without its methods. A new option goes last, before `mods`."""
+    """The values of a `Rules`, without its methods. A new option goes last, before `mods`.
+
+    Attributes:
+        deck: The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`.
+        action_cards: `False` takes out every card that is not a number.
+        target_score: The total that ends the game, or `None` for a single round or a number of
+            `rounds`.
+        scoring: How rounds are scored and the game is won.
+        hand_size: The cards dealt to each player.
+        uno_penalty: The cards that a caught player draws. With 0 nobody is ever exposed.
+        first_card: What may start the discard pile.
+        two_player_reverse: What a Reverse does when two are in the round.
+        bluffing: What happens to a draw wild played while holding the colour in force.
+        drawing: How many cards an ordinary draw takes.
+        drawn_card: What happens to a drawn card that can be played.
+        voluntary_draw: `False` forbids an ordinary draw while holding a playable card.
+        finish_on: Which cards may empty a hand.
+        stacking: Which draw cards answer a penalty and add to it.
+        deflect: A Skip passes a penalty on, and a Reverse sends it back.
+        seven_zero: A 7 swaps hands with a chosen player, and a 0 moves every hand.
+        jump_in: A card identical to the top card may be played out of turn.
+        hand_limit: The hand size that puts a player out of the round. It must exceed `hand_size`.
+        knockout_points: What a knocked-out player counts, or `None` for the hand that they held.
+        play_on: The round goes on for later places. Needs `target_score=None` and no `partners`.
+        partners: Opposite seats play together. Needs 4, 6, 8 or 10 players, and a scoring in which
+            winners score.
+        penalty_skips: `False` gives whoever draws for a draw card or a failed challenge an ordinary
+            turn afterwards.
+        multi_play: Which cards may go down together in one turn.
+        open_hands: Whose hands a player sees, besides their own. `"partner"` needs `partners`.
+        rounds: The game also ends when this round has been scored. Not with `play_on`.
+        uno_after_swap: A player who receives a hand of one card, when hands move, can be caught
+            until they call UNO.
+        mods: The lasting rules that each deal puts in force. It is not one of `OPTIONS`.
+    """
 
     deck: Deck = attrs.field(metadata=_choice(DECKS))
-    """The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`."""
     action_cards: bool = attrs.field(metadata=_switch(True))
-    """`False` takes out every card that is not a number."""
     target_score: int | None = attrs.field(metadata=_number(500, 1, MAX_POINTS, optional=True))
-    """The total that ends the game, or `None` for a single round or a number of `rounds`."""
     scoring: Scoring = attrs.field(metadata=_choice(Scoring))
-    """How rounds are scored and the game is won."""
     hand_size: int = attrs.field(metadata=_number(7, 1, MAX_CARDS))
-    """The cards dealt to each player."""
     uno_penalty: int = attrs.field(metadata=_number(2, 0, MAX_CARDS))
-    """The cards that a caught player draws. With 0 nobody is ever exposed."""
     first_card: FirstCard = attrs.field(metadata=_choice(FirstCard))
-    """What may start the discard pile."""
     two_player_reverse: TwoPlayerReverse = attrs.field(metadata=_choice(TwoPlayerReverse))
-    """What a Reverse does when two are in the round."""
     bluffing: Bluffing = attrs.field(metadata=_choice(Bluffing))
-    """What happens to a draw wild played while holding the colour in force."""
     drawing: Drawing = attrs.field(metadata=_choice(Drawing))
-    """How many cards an ordinary draw takes."""
     drawn_card: DrawnCard = attrs.field(metadata=_choice(DrawnCard))
-    """What happens to a drawn card that can be played."""
     voluntary_draw: bool = attrs.field(metadata=_switch(True))
-    """`False` forbids an ordinary draw while holding a playable card."""
     finish_on: FinishOn = attrs.field(metadata=_choice(FinishOn))
-    """Which cards may empty a hand."""
     stacking: Stacking = attrs.field(metadata=_choice(Stacking))
-    """Which draw cards answer a penalty and add to it."""
     deflect: bool = attrs.field(metadata=_switch(False))
-    """A Skip passes a penalty on, and a Reverse sends it back."""
     seven_zero: bool = attrs.field(metadata=_switch(False))
-    """A 7 swaps hands with a chosen player, and a 0 moves every hand."""
     jump_in: bool = attrs.field(metadata=_switch(False))
-    """A card identical to the top card may be played out of turn."""
     hand_limit: int | None = attrs.field(metadata=_number(None, 2, MAX_CARDS, optional=True))
-    """The hand size that puts a player out of the round. It must exceed `hand_size`."""
     knockout_points: int | None = attrs.field(metadata=_number(None, 1, MAX_POINTS, optional=True))
-    """What a knocked-out player counts, or `None` for the hand that they held."""
     play_on: bool = attrs.field(metadata=_switch(False))
-    """The round goes on for later places. Needs `target_score=None` and no `partners`."""
     partners: bool = attrs.field(metadata=_switch(False))
-    """Opposite seats play together. Needs 4, 6, 8 or 10 players, and a scoring in which winners score."""
     penalty_skips: bool = attrs.field(metadata=_switch(True))
-    """`False` gives whoever draws for a draw card or a failed challenge an ordinary turn afterwards."""
     multi_play: MultiPlay = attrs.field(metadata=_choice(MultiPlay))
-    """Which cards may go down together in one turn."""
     open_hands: OpenHands = attrs.field(metadata=_choice(OpenHands))
-    """Whose hands a player sees, besides their own. `"partner"` needs `partners`."""
     rounds: int | None = attrs.field(metadata=_number(None, 1, MAX_ROUNDS, optional=True))
-    """The game also ends when this round has been scored. Not with `play_on`."""
     uno_after_swap: bool = attrs.field(metadata=_switch(False))
-    """A player who receives a hand of one card, when hands move, can be caught until they call UNO."""
     mods: tuple[Mod, ...]
-    """The lasting rules that each deal puts in force. It is not one of `OPTIONS`."""
 
 
 _Off = Literal[False, "off", "none"] | None

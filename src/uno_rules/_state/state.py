@@ -1,4 +1,4 @@
-"""The whole truth about a game."""
+"""The whole game at one moment, including everything that is hidden from players."""
 
 from typing import final
 
@@ -20,20 +20,37 @@ _new = object.__new__
 
 @final
 class State(Snapshot[Position]):
-    """A game at one moment: immutable, hashable, comparable by value and picklable.
+    """A whole game at one moment, including the hidden cards.
 
-    It knows every hand and every shuffle to come, so only the host holds it; players get a `View`.
-    Its `repr` and `str` give away neither. Get one from `new_game`, `from_position` or `apply`.
+    Get a state from `new_game`, `from_position` or `apply`. It is immutable, and can be hashed,
+    compared and pickled. It contains every hand and decides every future shuffle, so keep it on the
+    host and give each player a `View`. Its `repr` and `str` reveal no secrets.
+
+    The main fields are below. Each is a property with a description of its own.
+
+    - Hidden cards: `hands` has each seat's cards, and `draw_pile` has the next card first.
+    - The table: `top` is the top discard, `color` is the colour to match, and `direction` is 1 or
+      -1. `hand_sizes` and `draw_size` count the cards.
+    - What happens next: `turn` is the seat that the game waits for, and `phase` is the kind of
+      decision. `penalty` is what that seat owes. `exposed` is the seat that can be caught for not
+      calling UNO.
+    - Players: `names` and `scores` have one entry for each seat. `in_game` and `in_round` list the
+      seats that are still playing.
+    - Results: `result` describes the round that has just ended. When `is_over` is true, see
+      `winners` and `ranking`.
+    - History: `events` reports what the last action did, and `step` counts the actions.
+    - Rules: `rules`, and the `mods` that are active now.
     """
 
     __slots__ = ()
 
     @attrs.frozen
     class Dropped:
-        """An action that was yielded, and that the rules refused.
+        """An action that a mod, an effect or an outcome yielded, and that the rules refused.
 
         Attributes:
-            by: The mod or custom effect that yielded it. `None` for an outcome of the host's question.
+            by: The mod or custom effect that yielded it. `None` for an outcome of the host's
+                question.
             action: The action. It had no effect.
             refusal: Why it was refused.
         """
@@ -46,8 +63,8 @@ class State(Snapshot[Position]):
     def dropped(self) -> tuple[Dropped, ...]:
         """The actions of mods, effects and outcomes that the last step refused, for debugging.
 
-        An action that only waits for an ordinary turn is not listed. This list can reveal secrets.
-        It is not saved, and is ignored when states are compared.
+        An action that is only waiting for an ordinary turn is not listed. This list can reveal
+        secrets. It is not saved, and is ignored when states are compared.
         """
         return tuple(
             State.Dropped(yielded.by, yielded.action, refusal)
@@ -57,7 +74,7 @@ class State(Snapshot[Position]):
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
-        """Each seat's cards, in the order received."""
+        """Each seat's cards, in the order in which they were received."""
         return self._facts.hands
 
     @property
@@ -67,7 +84,7 @@ class State(Snapshot[Position]):
 
     @property
     def drawn(self) -> Card | None:
-        """In `Phase.DRAWN`, the card just drawn, which is the last of `turn`'s hand."""
+        """In `Phase.DRAWN`, the card that was just drawn. It is the last card in that player's hand."""
         return self.hands[self.turn][-1] if self.phase is Phase.DRAWN else None
 
     @property
@@ -96,7 +113,7 @@ class State(Snapshot[Position]):
 
 
 def as_state(game: Position) -> State:
-    """Publish a draft. From here on it must not change."""
+    """Wrap a finished draft in a `State`. The draft must not change afterwards."""
     state = _new(State)
     state._facts, state._public, state._listed = game, game.public, ()
     return state

@@ -38,11 +38,29 @@ _new = object.__new__
 
 @final
 class View(Snapshot[ViewFacts]):
-    """All that one player may know, and so all that is safe to send them.
+    """Everything that one player may know about a game, so it is safe to send to that player.
 
-    Like a `State` it is immutable, hashable, comparable by value and picklable, but it holds no hidden
-    hand, no draw pile and no seed, and its `events` are redacted. `print(view)` shows the table.
-    Get one from `view_for`.
+    Get a view from `view_for`. Like a `State`, it is immutable, and can be hashed, compared and
+    pickled. It contains no hidden hand, no draw pile and no seed, and secrets are removed from its
+    `events`. `print(view)` shows the table.
+
+    The main fields are below. Each is a property with a description of its own.
+
+    - This player: `player` is their seat, `hand` has their cards, and `legal_actions` lists what
+      they may do now.
+    - The table: `top` is the top discard, `color` is the colour to match, and `direction` is 1 or
+      -1. `hand_sizes` and `draw_size` count the cards.
+    - What happens next: `turn` is the seat that the game waits for, and `phase` is the kind of
+      decision. `penalty` is what that seat owes. `exposed` is the seat that can be caught for not
+      calling UNO.
+    - Players: `names` and `scores` have one entry for each seat. `in_game` and `in_round` list the
+      seats that are still playing.
+    - Results: `result` describes the round that has just ended. When `is_over` is true, see
+      `winners` and `ranking`.
+    - History: `events` reports what the last action did, and `step` counts the actions.
+    - Rules: `rules`, and the `mods` that are active now.
+
+    To build a frontend, use the methods `prompt`, `label`, `menu`, `screen` and `frames`.
 
     Examples:
         >>> state = uno.from_position(hands=[["B3", "R7"], ["Y4"]], discard_pile=["R5"])
@@ -57,31 +75,32 @@ class View(Snapshot[ViewFacts]):
 
     @property
     def player(self) -> int | None:
-        """The seat that sees this, or `None` for a spectator."""
+        """The seat that this view belongs to, or `None` for a spectator."""
         return self._facts.viewer.player
 
     @property
     def hand(self) -> tuple[Card, ...]:
-        """One's own cards, in the order received."""
+        """This player's cards, in the order in which they were received."""
         return self._facts.hand
 
     @property
     def visible_hands(self) -> tuple[tuple[Card, ...] | None, ...]:
-        """Each seat's cards if one sees them, or else `None`. Without `open_hands`, only one's own.
+        """Each seat's cards, with `None` for each hand that this player cannot see.
 
-        The hands that are shown to all at the end of a round are in `result`.
+        Without `open_hands`, a player sees only their own hand. The hands that are shown to
+        everyone at the end of a round are in `result`.
         """
         own = (self.hand if seat == self.player else None for seat in range(len(self.names)))
         return self._facts.open_hands or tuple(own)
 
     @property
     def drawn(self) -> Card | None:
-        """The card that one has just drawn and is deciding about, or `None`."""
+        """The card that this player has just drawn and may now play or keep, or `None`."""
         return self.hand[-1] if self.phase is Phase.DRAWN and self.turn == self.player else None
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
-        """What `legal_actions` gives for this player. A spectator has none."""
+        """Every action that this player may take now. A spectator has none."""
         if not self._listed and self.player is not None:
             self._listed = listing.actions_of(self._facts, self.player, self.hand)
         return self._listed
@@ -98,7 +117,10 @@ class View(Snapshot[ViewFacts]):
 
     @property
     def backs(self) -> tuple[tuple[Card, ...], ...] | None:
-        """The other faces of each seat's cards, and `()` for one's own. `None` with a one-sided deck."""
+        """The other faces of each seat's cards, or `None` with a one-sided deck.
+
+        The entry for this player's own seat is `()`.
+        """
         return self._facts.backs
 
     @property
@@ -107,7 +129,9 @@ class View(Snapshot[ViewFacts]):
         return self._facts.draw_back
 
     def is_bluff(self, card: Card | str) -> bool:
-        """Whether playing this card now would be a bluff: a draw wild, while holding the colour.
+        """Whether playing this card now would be a bluff.
+
+        A bluff is a wild draw card that is played while the player holds the current colour.
 
         Raises:
             UnoError: The deck has no such card.
@@ -131,7 +155,7 @@ class View(Snapshot[ViewFacts]):
         return as_refusal(refusing.card_objection(self._facts, self.player, self.hand, card))
 
     def prompt(self, *, language: str | Language = "en") -> str:
-        """What this viewer is to do or is waiting for, with what is at stake.
+        """Sentences that tell this player what to do or who they are waiting for, and what is at stake.
 
         Examples:
             >>> state = uno.from_position(hands=[["B3", "W"], ["Y4"]], discard_pile=["R5"])
@@ -143,10 +167,10 @@ class View(Snapshot[ViewFacts]):
         )
 
     def label(self, action: Action | HostAction, *, language: str | Language = "en") -> str:
-        """A button's text for an action. Unlike `Action.describe` it knows the table: "draw 4".
+        """The text for an action's button. Unlike `Action.describe`, it can use the table: "draw 4".
 
         Raises:
-            UnoError: It is no action, or names a seat that the table lacks.
+            UnoError: `action` is not an action, or it names a seat that does not exist.
         """
         step.check_is_action(action)
         if isinstance(action, HostAction):
@@ -154,7 +178,7 @@ class View(Snapshot[ViewFacts]):
         return labels.label(self._facts, action).describe(language=language)
 
     def screen(self, *, language: str | Language = "en") -> Screen:
-        """The prompt, the buttons, the hand and the events in words, for `dumps` to send to a client.
+        """The prompt, buttons, hand and events as text, which you can send to a client with `dumps`.
 
         Examples:
             >>> state = uno.from_position(hands=[["B3", "R7", "G1"], ["Y4"]], discard_pile=["R5"])
@@ -188,13 +212,14 @@ class View(Snapshot[ViewFacts]):
     ) -> Menu:
         """The legal actions, offered one question at a time.
 
-        The root has an item for each card that can be played or given, sorted by `Rules.sort_key`, and
-        then one for each other action. A card then asks whether more cards follow, then for the colour,
-        then for the player. A question with one answer is skipped, and that answer joins the label.
+        The root has an item for each card that can be played or given, sorted by `Rules.sort_key`,
+        and then one for each other action. A card then asks whether more cards follow, then for the
+        colour, then for the player. A question with one answer is skipped, and that answer joins
+        the label.
 
         A player's label has their hand size, and the label of a card that would be a bluff says so.
-        A long label loses its middle. If two answers to a question would still read the same, all of
-        its answers are numbered.
+        A label that is too long is shortened in the middle. If two answers to a question would
+        still read the same, all of its answers are numbered.
 
         Args:
             language: The language of the prompts and labels.
@@ -242,12 +267,13 @@ class View(Snapshot[ViewFacts]):
         return frames_of(self, before)
 
     def parse_play(self, text: str, *, language: str | Language = "en") -> Play:
-        """Read one typed play: a card, and any colour, any player to swap with, and "uno".
+        """Read one typed play: a card, followed by a colour, a player and "uno" where they apply.
 
-        It reads what `parse_command` does, but refuses a set and the other actions.
+        It accepts the same text as `parse_command`, but refuses sets and all other kinds of action.
 
         Raises:
-            ParseError: A part is no card of this deck, colour or player, or the text reads two ways.
+            ParseError: Part of the text is not a card of this deck, a colour or a player, or the
+                text is ambiguous.
             UnoError: This is a spectator's view.
 
         Examples:
@@ -258,12 +284,14 @@ class View(Snapshot[ViewFacts]):
         return read_play(text, self._facts, language)
 
     def parse_command(self, text: str, *, language: str | Language = "en") -> tuple[Action, ...]:
-        """Read any typed action of this player's, in that language or in English.
+        """Read any action that this player has typed, in the given language or in English.
 
-        It gives one action, or all the plays of a set. Their legality is left to `apply`.
+        It returns one action, or all the plays of a set. It does not check that they are legal,
+        because `apply` does that.
 
         Raises:
-            ParseError: The text is no command, or reads two ways. `describe` says what to type.
+            ParseError: The text is not a command, or is ambiguous. The error's `describe` method
+                says what to type.
             UnoError: This is a spectator's view.
 
         Examples:
@@ -296,10 +324,10 @@ class View(Snapshot[ViewFacts]):
 
 
 def view_for(state: State, player: int | None) -> View:
-    """What one seat may know, or with `None`, what a spectator may.
+    """The view of one seat: everything that its player may know. Pass `None` for a spectator.
 
     Raises:
-        UnoError: `player` is no seat of this game.
+        UnoError: `player` is not a seat in this game.
 
     Examples:
         >>> state = uno.from_position(hands=[["B3", "W"], ["Y4"]], discard_pile=["R5"], names=["Ada", "Bo"])
@@ -328,7 +356,7 @@ def view_for(state: State, player: int | None) -> View:
 
 
 def as_view(facts: ViewFacts, listed: tuple[Action, ...] = ()) -> View:
-    """Publish the facts. From here on they must not change."""
+    """Wrap the facts in a `View`. They must not change afterwards."""
     view = _new(View)
     view._facts, view._public, view._listed = facts, facts.public, listed
     return view
@@ -347,9 +375,9 @@ def _show_other_hands(facts: ViewFacts, game: Position) -> None:
 def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Refusal | None:
     """Why `apply` would refuse an action, or `None` exactly when it would accept it.
 
-    A view gives the same answers as its state for its own player, and refuses any other's `Action`.
-    Of the host's actions it answers for `Join` and `Leave`. It refuses the rest, since a true answer
-    could tell a secret.
+    For its own player, a view gives the same answers as the state. It refuses the actions of other
+    players. Among host actions, it can check only `Join` and `Leave`. It refuses the others,
+    because a correct answer could reveal a secret.
 
     Raises:
         UnoError: An argument is of the wrong type.

@@ -31,14 +31,18 @@ To remember, give it a method `after(view)` that returns its next self.
 
 
 class BotError(UnoError):
-    """A bot raised an exception, or answered with something that is not a legal action of its own."""
+    """A bot raised an exception, or answered with something that is not a legal action of its own.
+
+    Attributes:
+        seat: Where the bot sat.
+        seed: The seed with which `play_game` repeats the failure. `None` unless from it or
+            `simulate`.
+        seating: From `simulate`: for each seat in that game, the bot's index in your list.
+    """
 
     seat: int
-    """Where the bot sat."""
     seed: int | str | None
-    """The seed with which `play_game` repeats the failure. `None` unless from it or `simulate`."""
     seating: tuple[int, ...] | None
-    """From `simulate`: for each seat in that game, the bot's index in your list."""
     _phrase = BOT_FAILED  # The message may name the bot's cards, so players never see it.
 
     def __init__(

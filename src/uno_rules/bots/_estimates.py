@@ -9,14 +9,17 @@ _Z_95 = 1.959964
 
 @attrs.frozen
 class Estimate:
-    """A measured mean or rate, with its 95% confidence interval."""
+    """A measured mean or rate, with its 95% confidence interval.
+
+    Attributes:
+        value: What was measured.
+        low: The lower end of the interval.
+        high: The upper end of the interval.
+    """
 
     value: float
-    """What was measured."""
     low: float
-    """The lower end of the interval."""
     high: float
-    """The upper end of the interval."""
 
 
 def win_rate(wins: int, games: int) -> Estimate:

@@ -26,20 +26,23 @@ _Row = dict[str, Any]
 
 @attrs.frozen(kw_only=True)
 class Simulation:
-    """What `simulate` found. `print` it for a summary. Figures per bot follow the order of your list."""
+    """What `simulate` found. `print` it for a summary. Figures per bot follow the order of your list.
+
+    Attributes:
+        games: How many games were played.
+        seed: The seed that repeats the simulation.
+        wins: Each bot's wins. A shared win counts for all who share it.
+        win_rates: Each bot's share of the games, with a Wilson interval.
+        steps: The mean number of actions in a game.
+        rounds: The mean number of rounds in a game.
+    """
 
     games: int
-    """How many games were played."""
     seed: int | str
-    """The seed that repeats the simulation."""
     wins: tuple[int, ...]
-    """Each bot's wins. A shared win counts for all who share it."""
     win_rates: tuple[Estimate, ...]
-    """Each bot's share of the games, with a Wilson interval."""
     steps: Estimate
-    """The mean number of actions in a game."""
     rounds: Estimate
-    """The mean number of rounds in a game."""
 
     def __str__(self) -> str:
         lines = [

@@ -1,4 +1,4 @@
-"""What happened, in enough detail to animate from and to rebuild the table."""
+"""Events report what happened, in enough detail to animate it and to rebuild the table."""
 
 from uno_rules._messages.events import cards, flow, seats
 from uno_rules._messages.events.base import Event

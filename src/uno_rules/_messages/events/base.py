@@ -17,16 +17,18 @@ from uno_rules._text.phrases import Text
 
 @attrs.frozen
 class Event:
-    """The base of the events. Later releases may add kinds, so ignore those that you do not know.
+    """The base class of all events.
+
+    Later releases may add kinds of event, so ignore those that you do not know.
 
     Keyword-only fields, such as `by`, are left out of `==` and of the `repr`.
 
     Attributes:
-        by: The mod or custom effect that caused the event, or `None`. It is the one that yielded the
-            action. Otherwise, for `CardsDrawn` and `RoundEnded`, it is the last mod that changed the
-            number of cards or any points. For `CardPlayed` and `Passed`, it is the first mod whose
-            `allows` made the move legal. A mod appears as it was at that time, so test it with
-            `isinstance`.
+        by: The mod or custom effect that caused the event, or `None`. It is the one that yielded
+            the action. Otherwise, for `CardsDrawn` and `RoundEnded`, it is the last mod that
+            changed the number of cards or any points. For `CardPlayed` and `Passed`, it is the
+            first mod whose `allows` made the move legal. A mod appears as it was at that time, so
+            test it with `isinstance`.
     """
 
     by: Mod | CustomEffect | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
@@ -76,9 +78,9 @@ class Viewer(NamedTuple):
 
 
 def secret(may_see: Callable[..., bool], *fields: str) -> dict[str, object]:
-    """Marks a field that is `None` in a view, unless `may_see(viewer, *those fields)` is true.
+    """Mark a field that is `None` in a view, unless `may_see(viewer, *those fields)` is true.
 
-    The fields must follow one another in the class. With none, the marked field has an entry for each
-    seat, and each entry is `None` unless `may_see(viewer, seat)` is true.
+    The fields must be next to each other in the class. If no fields are named, the marked field has
+    an entry for each seat, and each entry is `None` unless `may_see(viewer, seat)` is true.
     """
     return {"may_see": may_see, "fields": fields}

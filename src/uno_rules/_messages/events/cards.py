@@ -48,7 +48,12 @@ def _is_shown(viewer: Viewer, seat: int, to: int | str) -> bool:
 
 @attrs.frozen
 class DealerCardDrawn(Event):
-    """A player drew for the first deal. The card goes back before the shuffle."""
+    """A player drew a card to decide who deals first. The card goes back before the shuffle.
+
+    Attributes:
+        player: The seat that drew.
+        card: The card that they drew.
+    """
 
     player: int
     card: Card
@@ -59,11 +64,16 @@ class DealerCardDrawn(Event):
 
 @attrs.frozen
 class FirstCardTurned(Event):
-    """A card from the draw pile started the discard pile."""
+    """A card from the draw pile started the discard pile.
+
+    Attributes:
+        card: The card that is now on top.
+        passed_over: The cards that were turned before it but may not start the pile. They went into
+            the middle of the draw pile.
+    """
 
     card: Card
     passed_over: tuple[Card, ...]
-    """Cards that could not start, and went into the middle of the draw pile."""
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.FIRST_CARD_AFTER if self.passed_over else say.FIRST_CARD
@@ -72,20 +82,29 @@ class FirstCardTurned(Event):
 
 @attrs.frozen
 class CardsDrawn(Event):
-    """Cards went from the draw pile to the end of a hand. A reshuffle splits a draw in two events."""
+    """Cards went from the draw pile to the end of a hand.
+
+    If the discards are reshuffled during a draw, that draw is reported as two events.
+
+    Attributes:
+        player: The seat that drew.
+        cause: Why they drew.
+        count: The number of cards. It is 0 if there was nothing to draw, or if `spared` is true.
+        index: The position of the first new card in the hand.
+        cards: The cards. `None` for viewers who cannot see the hand, unless the cards were drawn
+            face up.
+        backs: The other faces of the cards. `None` in the view of the player who drew, and with a
+            one-sided deck.
+        spared: Whether a mod reduced the draw to no cards.
+    """
 
     player: int
     cause: DrawCause
     count: int
-    """0 when there was nothing to draw, or the player was `spared`."""
     index: int
-    """The place in the hand of the first of them."""
     cards: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_draw, "player", "cause"))
-    """`None` for those who do not see the hand, unless they were drawn face up."""
     backs: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_backs, "player"))
-    """Their other faces. `None` in the holder's view and with a one-sided deck."""
     spared: bool = False
-    """Whether a mod made it a draw of no cards."""
 
     def _sentence(self, name: Namer) -> Text:
         if not self.count:
@@ -99,7 +118,11 @@ class CardsDrawn(Event):
 
 @attrs.frozen
 class Reshuffled(Event):
-    """The discards under the top card became the draw pile."""
+    """The discards under the top card became the draw pile.
+
+    Attributes:
+        count: The number of cards that were shuffled.
+    """
 
     count: int
 
@@ -109,16 +132,22 @@ class Reshuffled(Event):
 
 @attrs.frozen
 class CardPlayed(Event):
-    """A card went from a hand to the top of the discard pile."""
+    """A card went from a hand to the top of the discard pile.
+
+    Attributes:
+        player: The seat that played.
+        card: The card.
+        index: The position that the card had in the hand. `None` for viewers who cannot see the
+            hand, unless the deck is two-sided.
+        jumped: Whether the card was played out of turn.
+        target: The seat that the play named, to swap hands with or for a custom effect.
+    """
 
     player: int
     card: Card
     index: int | None = attrs.field(metadata=secret(_sees_places, "player"))
-    """Its place in the hand. `None` for those who do not see the hand, unless backs show."""
     jumped: bool
-    """Whether it was played out of turn."""
     target: int | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
-    """The seat that the play named, to swap hands with or for a custom effect."""
 
     def _sentence(self, name: Namer) -> Text:
         player = name(self.player)
@@ -130,12 +159,18 @@ class CardPlayed(Event):
 
 @attrs.frozen
 class CardsDiscarded(Event):
-    """The rest of a colour went from a hand to just under the top card, in hand order."""
+    """A player discarded the rest of their cards of one colour. The cards went just under the top card.
+
+    Attributes:
+        player: The seat that discarded.
+        cards: The cards, in the order that they had in the hand.
+        indexes: Their positions in the hand after the played card was removed. `None` whenever
+            `CardPlayed.index` is `None`.
+    """
 
     player: int
     cards: tuple[Card, ...]
     indexes: tuple[int, ...] | None = attrs.field(metadata=secret(_sees_places, "player"))
-    """Their places once the played card had gone. `None` where `CardPlayed.index` is."""
 
     def _sentence(self, name: Namer) -> Text:
         return say.DISCARDS(player=name(self.player), cards=all_of(self.cards))
@@ -143,7 +178,12 @@ class CardsDiscarded(Event):
 
 @attrs.frozen
 class HandDiscarded(Event):
-    """A leaving or knocked-out player's hand went under the discard pile, its first card lowest."""
+    """A player left or was knocked out, and their hand went under the discard pile.
+
+    Attributes:
+        player: The seat that held the cards.
+        cards: The cards. The first is now at the bottom of the pile.
+    """
 
     player: int
     cards: tuple[Card, ...]
@@ -154,17 +194,25 @@ class HandDiscarded(Event):
 
 @attrs.frozen
 class HandsMoved(Event):
-    """Hands were swapped, passed on or shuffled together, by `player`'s card or by `TradeHands`."""
+    """Hands were swapped, passed on or shuffled together, by a card or by `TradeHands`.
+
+    Attributes:
+        player: The seat that moved the hands.
+        cause: How the hands moved.
+        moves: A pair of seats, `(from, to)`, for each hand that moved as a whole. It is empty after
+            a shuffle.
+        hand_sizes: The number of cards that each seat holds afterwards.
+        hands: Each seat's hand afterwards, with `None` for each hand that the viewer cannot see.
+        backs: The other faces of each hand, with `None` for the viewer's own. The whole field is
+            `None` with a one-sided deck.
+    """
 
     player: int
     cause: HandMove
     moves: tuple[tuple[int, int], ...]
-    """`(from, to)` for each hand that moved whole. Empty after a shuffle."""
     hand_sizes: tuple[int, ...]
     hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
-    """Each seat's hand afterwards. `None` for those that a view may not see."""
     backs: tuple[tuple[Card, ...] | None, ...] | None = attrs.field(metadata=secret(_sees_backs))
-    """Their other faces, with `None` for one's own. `None` with a one-sided deck."""
 
     def _sentence(self, name: Namer) -> Text:
         if self.cause is HandMove.SWAP:
@@ -174,14 +222,19 @@ class HandsMoved(Event):
 
 @attrs.frozen
 class Flipped(Event):
-    """Both piles and every hand turned over."""
+    """Both piles and every hand were turned over.
+
+    Attributes:
+        side: The side that is now in play.
+        discard_pile: The discard pile afterwards, bottom card first.
+        hands: Each seat's hand afterwards, with `None` for each hand that the viewer cannot see.
+        backs: The other faces of each hand, with `None` for the viewer's own.
+    """
 
     side: Side
     discard_pile: tuple[Card, ...]
     hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
-    """Each seat's hand afterwards. `None` for those that a view may not see."""
     backs: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_backs))
-    """Their other faces, with `None` for one's own."""
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.FLIPS_DARK if self.side is Side.DARK else say.FLIPS_LIGHT
@@ -190,7 +243,11 @@ class Flipped(Event):
 
 @attrs.frozen
 class DrawBackChanged(Event):
-    """The draw pile of a two-sided deck shows another back, or `None` when it is empty."""
+    """The draw pile of a two-sided deck now shows a different back.
+
+    Attributes:
+        card: The back of the next card to be drawn, or `None` if the pile is empty.
+    """
 
     card: Card | None
 
@@ -202,18 +259,26 @@ class DrawBackChanged(Event):
 
 @attrs.frozen
 class CardMoved(Event):
-    """A card was moved or given: to the end of a hand, onto the draw pile, or under the top discard."""
+    """A card was moved or given.
+
+    It went to the end of a hand, on top of the draw pile, or just under the top discard.
+
+    Attributes:
+        source: The seat or pile that the card came from.
+        to: The seat or pile that the card went to.
+        card: The card. `None` for viewers who can see neither hand, unless the card came from or
+            went to the discard pile.
+        index: The position that the card had in `source`. In a view, it is `None` for the draw
+            pile, and for a hand whenever `CardPlayed.index` would be `None`.
+        back: The other face of the card. In a view, it is `None` unless the card went to another
+            player's hand.
+    """
 
     source: int | Literal["draw_pile", "discard_pile"]
-    """A seat or a pile."""
     to: int | Literal["draw_pile", "discard_pile"]
-    """A seat or a pile."""
     card: Card | None = attrs.field(metadata=secret(_sees_move, "source", "to"))
-    """`None` for those who see neither hand, unless the discard pile is an end."""
     index: int | None = attrs.field(metadata=secret(_sees_source, "source"))
-    """Its place in `source`. `None` in views for the draw pile, and where `CardPlayed.index` is."""
     back: Card | None = attrs.field(metadata=secret(_sees_new_back, "to"))
-    """Its other face. In a view, `None` unless it lands in another player's hand."""
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.MOVES if self.card else say.MOVES_UNSEEN
@@ -224,14 +289,21 @@ class CardMoved(Event):
 
 @attrs.frozen
 class HandShown(Event):
-    """A hand, or a part of it, was shown. No later view has these cards."""
+    """A hand, or a part of it, was shown. Later views do not repeat these cards.
+
+    Attributes:
+        player: The seat whose cards were shown.
+        to: The seat that saw them, or `"all"`.
+        hand: The cards that were shown. `None` for other viewers, unless they can see that hand
+            anyway.
+        partial: Whether `ShowHand` listed the cards to show. If so, they may be only part of the
+            hand.
+    """
 
     player: int
     to: int | Literal["all"]
     hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_is_shown, "player", "to"))
-    """The cards that were shown. `None` for those who are not shown them and do not see that hand."""
     partial: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
-    """Whether `ShowHand` listed the cards to show, so that they may not be the whole hand."""
 
     def _sentence(self, name: Namer) -> Text:
         player, cards = name(self.player), all_of(self.hand or ())

@@ -31,7 +31,12 @@ def _sees_accused(viewer: Viewer, challenger: int, accused: int) -> bool:
 
 @attrs.frozen
 class ColorChosen(Event):
-    """A player named the colour in force."""
+    """A player named the current colour.
+
+    Attributes:
+        player: The seat that chose.
+        color: The colour that they named.
+    """
 
     player: int
     color: Color
@@ -42,15 +47,19 @@ class ColorChosen(Event):
 
 @attrs.frozen
 class ColorChanged(Event):
-    """A new top card or a `SetColor` changed the colour in force, or a wild left `None`."""
+    """A new top card or a `SetColor` changed the current colour.
+
+    Attributes:
+        color: The new colour, or `None` if a wild is on top and no colour has been named.
+        forced: Whether `SetColor` changed it.
+    """
 
     color: Color | None
     forced: bool = False
-    """Whether it was by `SetColor`."""
 
     @property
     def routine(self) -> bool:
-        """It is routine unless it was `forced`."""
+        """The event is routine unless `forced` is true."""
         return not self.forced
 
     def _sentence(self, name: Namer) -> Text:
@@ -61,10 +70,13 @@ class ColorChanged(Event):
 
 @attrs.frozen
 class DirectionChanged(Event):
-    """The direction of play turned."""
+    """The direction of play was reversed.
+
+    Attributes:
+        direction: 1 if play now goes to the left, which is clockwise. Otherwise -1.
+    """
 
     direction: Direction
-    """1 for left, which is clockwise, or -1."""
 
     def _sentence(self, name: Namer) -> Text:
         return say.CLOCKWISE if self.direction == 1 else say.ANTICLOCKWISE
@@ -72,7 +84,11 @@ class DirectionChanged(Event):
 
 @attrs.frozen
 class TurnSkipped(Event):
-    """A player missed the turn with no decision to make."""
+    """A player missed their turn without making a decision.
+
+    Attributes:
+        player: The seat that was skipped.
+    """
 
     player: int
 
@@ -82,11 +98,15 @@ class TurnSkipped(Event):
 
 @attrs.frozen
 class Passed(Event):
-    """A player kept the card just drawn, or ended an ordinary turn as a mod allowed."""
+    """A player kept the card that they had just drawn, or a mod let them pass without drawing.
+
+    Attributes:
+        player: The seat that passed.
+        drew: Whether they had drawn a card.
+    """
 
     player: int
     drew: bool = True
-    """Whether they had drawn a card."""
 
     def _sentence(self, name: Namer) -> Text:
         return (say.KEEPS if self.drew else say.PASSES)(player=name(self.player))
@@ -94,7 +114,12 @@ class Passed(Event):
 
 @attrs.frozen
 class TurnGiven(Event):
-    """A `SetTurn` gave `player` the turn, or the one that follows the asks."""
+    """A `SetTurn` gave a player the turn.
+
+    Attributes:
+        player: The seat that has the turn. If questions or requests for a card are waiting, the
+            turn begins after they are answered.
+    """
 
     player: int
 
@@ -104,16 +129,21 @@ class TurnGiven(Event):
 
 @attrs.frozen
 class PenaltyChanged(Event):
-    """A penalty began to wait for `player` or changed, or it ended and is `None`."""
+    """A penalty began, changed or ended.
+
+    Attributes:
+        player: The seat that owes the penalty, or that owed it.
+        penalty: The penalty, or `None` if it has ended.
+        blocked: Whether a card with `Block` ended the penalty, or sent it back to `player`.
+    """
 
     player: int
     penalty: Penalty | None
     blocked: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
-    """Whether a card with `Block` ended the penalty, or sent it back to `player`."""
 
     @property
     def routine(self) -> bool:
-        """The end of a penalty is routine, unless it was `blocked`."""
+        """The end of a penalty is routine, unless `blocked` is true."""
         return self.penalty is None and not self.blocked
 
     def _sentence(self, name: Namer) -> Text:
@@ -128,13 +158,20 @@ class PenaltyChanged(Event):
 
 @attrs.frozen
 class Challenged(Event):
-    """A draw wild was challenged."""
+    """A player challenged a wild draw card, such as a Wild Draw Four.
+
+    Attributes:
+        player: The seat that challenged.
+        accused: The seat that played the card.
+        guilty: Whether the card was a bluff.
+        hand: The accused player's hand just after the play. `None` for everyone except the
+            challenger and those who see that hand under `open_hands`.
+    """
 
     player: int
     accused: int
     guilty: bool
     hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused, "player", "accused"))
-    """The accused's hand just after the play. `None` but for the challenger, or under `open_hands`."""
 
     def _sentence(self, name: Namer) -> Text:
         if self.hand:
@@ -148,7 +185,11 @@ class Challenged(Event):
 
 @attrs.frozen
 class UnoCalled(Event):
-    """A player called UNO, with the play or after it."""
+    """A player called UNO, with the play or after it.
+
+    Attributes:
+        player: The seat that called.
+    """
 
     player: int
 
@@ -158,7 +199,11 @@ class UnoCalled(Event):
 
 @attrs.frozen
 class ExposureChanged(Event):
-    """`player` can now be caught, or nobody can and it is `None`."""
+    """A player can now be caught for not calling UNO, or can no longer be caught.
+
+    Attributes:
+        player: The seat that can be caught, or `None` if nobody can.
+    """
 
     player: int | None
 
@@ -170,7 +215,12 @@ class ExposureChanged(Event):
 
 @attrs.frozen
 class Caught(Event):
-    """`player` caught `target` not calling UNO."""
+    """A player caught another player who had not called UNO.
+
+    Attributes:
+        player: The seat that made the catch.
+        target: The seat that was caught.
+    """
 
     player: int
     target: int
@@ -181,7 +231,12 @@ class Caught(Event):
 
 @attrs.frozen
 class CardRequested(Event):
-    """A player was asked to choose a card, once any earlier asks have been answered."""
+    """A player was asked to choose a card. Earlier questions and requests are answered first.
+
+    Attributes:
+        player: The seat that has to give a card.
+        to: The seat or pile that will get the card.
+    """
 
     player: int
     to: int | Literal["discard_pile"]
@@ -192,7 +247,12 @@ class CardRequested(Event):
 
 @attrs.frozen
 class QuestionAsked(Event):
-    """A player was asked a question, to answer after any earlier asks."""
+    """A player was asked a question. Earlier questions and requests are answered first.
+
+    Attributes:
+        player: The seat that has to answer.
+        question: The question and its options.
+    """
 
     player: int
     question: Question
@@ -203,7 +263,13 @@ class QuestionAsked(Event):
 
 @attrs.frozen
 class Chosen(Event):
-    """A player answered a question. `by` is the mod or custom effect that asked it."""
+    """A player answered a question. `by` is the mod or custom effect that asked it.
+
+    Attributes:
+        player: The seat that answered.
+        question: The text of the question.
+        option: The option that they chose.
+    """
 
     player: int
     question: Words
@@ -215,10 +281,14 @@ class Chosen(Event):
 
 @attrs.frozen
 class Announced(Event):
-    """The host, an effect or a mod told the table something, with `Announce`."""
+    """The host, an effect or a mod made an announcement with `Announce`.
+
+    Attributes:
+        text: The announcement, which is also the event's whole sentence. A user wrote it, so show
+            it as plain text.
+    """
 
     text: Words
-    """What was said. It is the event's whole sentence. A user wrote it, so show it as text."""
 
     def _text(self, name: Namer) -> Text:
         return series([self.text])
@@ -226,18 +296,21 @@ class Announced(Event):
 
 @attrs.frozen
 class ModChanged(Event):
-    """A mod came into force, updated its fields, or ended. Mods do not receive this event."""
+    """A mod became active, updated its fields, or ended. Mods do not receive this event.
+
+    Attributes:
+        index: The position of the mod in `mods`.
+        before: The mod before the change, or `None` if it is new.
+        after: The mod after the change, or `None` if it has ended.
+    """
 
     index: int
-    """Its place in `mods`."""
     before: Mod | None
-    """`None` if it is new."""
     after: Mod | None
-    """`None` if it has ended."""
 
     @property
     def routine(self) -> bool:
-        """It is routine if the mod has only updated its fields."""
+        """The event is routine if the mod has only updated its fields."""
         return self.before is not None and self.after is not None
 
     def _sentence(self, name: Namer) -> Text:
@@ -252,7 +325,16 @@ class ModChanged(Event):
 
 @attrs.frozen
 class TurnChanged(Event):
-    """The game waits for a new decision, perhaps from the same player. It is always the last event."""
+    """The game waits for a new decision, perhaps from the same player. This event always comes last.
+
+    Attributes:
+        player: The seat that the game waits for, as in `state.turn`.
+        phase: The kind of decision.
+        decision_id: The new `state.decision_id`.
+        after_color: In `Phase.COLOR`, what happens after the colour is named. Otherwise `None`.
+        give_to: In `Phase.GIVE`, the seat or pile that will get the card. Otherwise `None`.
+        question: In `Phase.CHOICE`, the question to answer. Otherwise `None`.
+    """
 
     player: int
     phase: Phase

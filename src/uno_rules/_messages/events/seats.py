@@ -15,13 +15,19 @@ from uno_rules._text.phrases import Text
 class RoundStarted(Event):
     """A round is about to be dealt.
 
-    Every card is in the draw pile, light side in play, with direction 1 and no colour or result.
+    Every card is in the draw pile and the light side is in play. The direction is 1, and there is
+    no colour and no result.
+
+    Attributes:
+        round_number: The number of the round, counted from 1.
+        dealer: The seat that deals.
+        players: The seats in the round.
+        draw_size: The number of cards in the draw pile before the deal.
     """
 
     round_number: int
     dealer: int
     players: tuple[int, ...]
-    """The seats in the round."""
     draw_size: int
 
     def _sentence(self, name: Namer) -> Text:
@@ -30,11 +36,15 @@ class RoundStarted(Event):
 
 @attrs.frozen
 class WentOut(Event):
-    """A player played their last card."""
+    """A player played their last card.
+
+    Attributes:
+        player: The seat that has no cards left.
+        leaves_round: Whether the player leaves the round, which happens under `play_on`.
+    """
 
     player: int
     leaves_round: bool
-    """True under `play_on`."""
 
     def _sentence(self, name: Namer) -> Text:
         return say.GOES_OUT(player=name(self.player))
@@ -42,11 +52,15 @@ class WentOut(Event):
 
 @attrs.frozen
 class KnockedOut(Event):
-    """A player reached the hand limit and left the round."""
+    """A player reached the hand limit and left the round.
+
+    Attributes:
+        player: The seat that was knocked out.
+        points: The points that this player counts for when the round is scored.
+    """
 
     player: int
     points: int
-    """What they count when the round is scored."""
 
     def _sentence(self, name: Namer) -> Text:
         return say.KNOCKED_OUT(player=name(self.player))
@@ -54,7 +68,11 @@ class KnockedOut(Event):
 
 @attrs.frozen
 class Eliminated(Event):
-    """A player reached the target under elimination scoring and left the game."""
+    """A player reached the target score under elimination scoring, and left the game.
+
+    Attributes:
+        player: The seat that was eliminated.
+    """
 
     player: int
 
@@ -64,7 +82,11 @@ class Eliminated(Event):
 
 @attrs.frozen
 class PlayerLeft(Event):
-    """A player left the game."""
+    """A player left the game.
+
+    Attributes:
+        player: The seat that left.
+    """
 
     player: int
 
@@ -74,7 +96,16 @@ class PlayerLeft(Event):
 
 @attrs.frozen
 class PlayerJoined(Event):
-    """A newcomer took a new seat. A `result` on show gains an empty hand and 0 points for it."""
+    """A new player joined the game.
+
+    Between rounds, `result` gains an empty hand and 0 points for the new seat.
+
+    Attributes:
+        player: The new seat.
+        name: The player's name.
+        score: The total that they start with.
+        handicap: Their handicap, or `None`.
+    """
 
     player: int
     name: str
@@ -87,11 +118,15 @@ class PlayerJoined(Event):
 
 @attrs.frozen
 class RoundEnded(Event):
-    """A round was won and scored."""
+    """A round was won and scored.
+
+    Attributes:
+        result: How the round ended and was scored.
+        scores: Each seat's new total.
+    """
 
     result: RoundResult
     scores: tuple[int, ...]
-    """The new totals."""
 
     def _sentence(self, name: Namer) -> Text:
         winners = self.result.winners
@@ -115,7 +150,12 @@ class RoundEnded(Event):
 
 @attrs.frozen
 class GameEnded(Event):
-    """The game was won."""
+    """The game was won.
+
+    Attributes:
+        winners: The seats that won.
+        ranking: The places, best first, each with the seats that share it.
+    """
 
     winners: tuple[int, ...]
     ranking: tuple[tuple[int, ...], ...]
@@ -126,12 +166,17 @@ class GameEnded(Event):
 
 @attrs.frozen
 class ScoreAdjusted(Event):
-    """A player's total was changed outside the scoring, and with it their partner's."""
+    """An `AdjustScore` changed a player's total, and their partner's if they have one.
+
+    Attributes:
+        player: The seat whose total changed.
+        points: The points that were added. It is negative if points were taken away.
+        scores: Each seat's new total.
+    """
 
     player: int
     points: Signed
     scores: tuple[int, ...]
-    """The new totals."""
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.LOSES_POINTS if self.points < 0 else say.GAINS_POINTS
@@ -140,7 +185,11 @@ class ScoreAdjusted(Event):
 
 @attrs.frozen
 class TimedOut(Event):
-    """A player ran out of time."""
+    """A player ran out of time.
+
+    Attributes:
+        player: The seat that ran out of time.
+    """
 
     player: int
 
