@@ -29,7 +29,8 @@ ASK_EACH = """async (queries) => {
 def public_names():
     for path in PUBLIC:
         *_, module, name = path.split(".")
-        yield name, f"#{path}$"
+        # `Card` alone means `uno_rules.Card`, although `uno_rules.pydantic` has that name too.
+        yield name, f"#uno_rules.{name}$" if f"uno_rules.{name}" in PUBLIC else f"#{path}$"
         yield f"{module}.{name}", f"#{path}$"
 
 
