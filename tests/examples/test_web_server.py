@@ -137,7 +137,7 @@ def test_each_browser_gets_only_its_view_and_acts_only_for_its_tokens_seat(serve
         assert other.wait_for("reason") == "not_your_seat"
         assert "take a seat" in guest.wait_for("error")
         awaited.act(uno.Leave(view["turn"]), view)
-        assert "no type of Action" in awaited.wait_for("error")
+        assert "not a type of Action" in awaited.wait_for("error")
         awaited.act(uno.Draw(view["turn"]), view)
         awaited.act(uno.Draw(view["turn"]), view)
         assert awaited.wait_for("reason") == "too_late"
