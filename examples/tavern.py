@@ -8,15 +8,14 @@ import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from random import Random
 from typing import ClassVar
 
 import attrs
 
 import uno_rules as uno
-from uno_rules.bots import ask_bots, heuristic_bot, random_bot
 from uno_rules.effects import CustomEffect, Scene
 from uno_rules.mods import Mod, Table
+from uno_rules.rooms import Room
 
 # The card game: two cards of the tavern's own, in each colour, and a relic.
 
@@ -24,9 +23,8 @@ from uno_rules.mods import Mod, Table
 @attrs.frozen
 class Toast(CustomEffect):
     def resolve(self, scene: Scene) -> Iterable[uno.HostAction]:
-        seats = (scene.player, *scene.others)
-        for seat, neighbour in zip(seats, (*scene.others, scene.player), strict=True):
-            yield uno.AskForCard(seat, neighbour)  # Passed over for anyone on their last card.
+        for seat in (scene.player, *scene.others):
+            yield uno.AskForCard(seat, scene.after(seat))  # Dropped for a player with one card.
 
     def describe(self, *, language: str | uno.Language = "en") -> str:
         return "everyone passes a card to the next player"
@@ -41,12 +39,12 @@ class Tab(CustomEffect):
             yield uno.ForceDraw(scene.target, scene.pick([1, 2, 3]))
 
     def describe(self, *, language: str | uno.Language = "en") -> str:
-        return "a player of your choice draws one, two or three cards, as luck has it"
+        return "a player of your choice draws one, two or three cards, at random"
 
 
 @attrs.frozen
 class Horseshoe(Mod):
-    """The relic. The regulars' bots know nothing of it: they are offered only what it allows."""
+    """The relic. The bots need not know about it, because they choose only among legal actions."""
 
     bearer: int
 
@@ -61,19 +59,14 @@ class Horseshoe(Mod):
 
 
 HOUSE_CARDS = {"toast": Toast(), "tab": Tab()}
-RULES = uno.Rules(
-    deck=uno.CLASSIC.deck.with_cards(
-        *(
-            uno.CardSpec(f"{color} {symbol}", copies=2, points=20, effects=[effect])
-            for symbol, effect in HOUSE_CARDS.items()
-            for color in ("red", "yellow", "green", "blue")
-        )
-    ),
-    hand_size=5,
-    target_score=None,
-)
+SPECS = [
+    uno.CardSpec(f"{color} {symbol}", copies=2, points=20, effects=[effect])
+    for symbol, effect in HOUSE_CARDS.items()
+    for color in ("red", "yellow", "green", "blue")
+]
+RULES = uno.Rules(deck=uno.CLASSIC.deck.with_cards(*SPECS), hand_size=5, target_score=None)
 NAMES = ("Traveller", "Innkeeper", "Smuggler")
-YOU, BOTS = 0, {1: heuristic_bot, 2: random_bot}
+YOU, BOTS = 0, {1: "normal", 2: "easy"}
 FARE, STAKE, ALE, WAGE, HORSESHOE = 20, 4, 2, 1, 6
 
 
@@ -100,7 +93,7 @@ def save(world: World, path: Path) -> None:
 
 def load(path: Path) -> World:
     data = json.loads(path.read_bytes())
-    # A save may be older than the horseshoe.
+    # An old save has no "horseshoe" key.
     if not isinstance(data, dict) or {*data, "horseshoe"} != set(attrs.fields_dict(World)):
         raise ValueError("it is not a save of this adventure")
     world = World(**data)
@@ -113,13 +106,12 @@ def load(path: Path) -> World:
         raise ValueError("its horseshoe is damaged")
     if data["table"] is not None:
         # A save only names its effects and mods. Their code comes from here.
-        world.table = uno.from_dict(
-            data["table"], uno.State, effects=[Toast, Tab], mods=[Horseshoe]
-        )
-        if (world.table.rules, world.table.names, world.table.in_game) != (RULES, NAMES, (0, 1, 2)):
+        state = uno.from_dict(data["table"], uno.State, effects=[Toast, Tab], mods=[Horseshoe])
+        if (state.rules, state.names, state.in_game) != (RULES, NAMES, (0, 1, 2)):
             raise ValueError("its card game is not the tavern's")
-        if world.table.mods != (Horseshoe(YOU),) * world.horseshoe:
+        if state.mods != (Horseshoe(YOU),) * world.horseshoe:
             raise ValueError("its card game disagrees about the horseshoe")
+        world.table = state
     return world
 
 
@@ -151,16 +143,18 @@ def tavern(world: World) -> Menu:
     return menu
 
 
-def card_table(world: World, state: uno.State) -> Menu:
-    view = uno.view_for(state, YOU)  # All that is shown comes from the view, so no secret is.
+def card_table(world: World, room: Room) -> Menu:
+    view = room.view(YOU)  # A view has no secrets, so anything in it is safe to print.
     rivals = ", ".join(f"{NAMES[seat]} {view.hand_sizes[seat]}" for seat in BOTS)
     named = f" ({view.color})" if view.color and not view.top.color else ""
     print(f"On top: {view.top}{named}. Cards held: {rivals}.")
     print("Your hand:", ", ".join(map(str, sorted(view.hand, key=RULES.sort_key))))
     print(view.prompt())
-    menu: Menu = {view.label(move): partial(act, world, state, move) for move in view.legal_actions}
+    menu: Menu = {view.label(move): partial(act, world, room, move) for move in view.legal_actions}
+    if view.turn != YOU:
+        menu["say nothing"] = lambda: show(world, room.tick())
     for seat in BOTS if world.ales else ():
-        menu[f"spill an ale on the {NAMES[seat]}"] = partial(spill_ale, world, state, seat)
+        menu[f"spill an ale on the {NAMES[seat]}"] = partial(spill_ale, world, room, seat)
     return menu
 
 
@@ -188,41 +182,39 @@ def sit_down(world: World) -> None:
     print(f'"One round of UNO, and the winner takes the {STAKE * len(NAMES)} gold. House cards:"')
     for symbol, effect in HOUSE_CARDS.items():
         print(f"  {symbol}: {effect.describe()}")
-    state = uno.new_game(NAMES, rules=RULES, seed=f"{world.seed}/{world.games}")
-    show(world, state)
+    room = Room(uno.new_game(NAMES, rules=RULES, seed=f"{world.seed}/{world.games}"))
+    show(world, room)
     if world.horseshoe:
-        act(world, state, uno.AddMod(Horseshoe(YOU)))
+        show(world, room.host(uno.AddMod(Horseshoe(YOU))))
 
 
-def spill_ale(world: World, state: uno.State, seat: int) -> None:
-    """The power-up. A host action is no move, so it does not cost the turn."""
+def spill_ale(world: World, room: Room, seat: int) -> None:
+    """The power-up. A host action is not a move, so it does not cost the turn."""
     world.ales -= 1
     print(f"The {NAMES[seat]} leaps up dripping, and snatches at the nearest cards.")
-    act(world, state, uno.ForceDraw(seat, 2))
+    show(world, room.host(uno.ForceDraw(seat, 2)))
 
 
-def act(world: World, state: uno.State, action: uno.Action | uno.HostAction) -> None:
-    show(world, uno.apply(state, action))
+def act(world: World, room: Room, action: uno.Action) -> None:
+    show(world, room.act(YOU, action))
 
 
-def show(world: World, state: uno.State) -> None:
-    world.table = state
-    for event in uno.view_for(state, YOU).events:
-        if not event.routine and not isinstance(event, uno.DealerCardDrawn):
-            print(event.describe(NAMES))
+def show(world: World, room: Room) -> None:
+    world.table = room.state
+    for sentence in room.log(YOU):
+        print(sentence)
 
 
-def let_the_regulars_play(world: World) -> None:
-    """Go on until it is the traveller's move, or the pot has been won."""
-    while state := world.table:
-        if state.is_over:
-            won = YOU in state.winners
-            world.table, world.gold = None, world.gold + STAKE * len(NAMES) * won
-            print("You sweep up the pot." if won else "Your stake is gone.")
-        elif action := ask_bots(state, BOTS, Random(f"{world.seed}/{world.games}/{state.step}")):
-            act(world, state, action)
-        else:
-            return
+def let_the_regulars_play(world: World, state: uno.State) -> Room:
+    """Stop when the traveller has the turn or can catch someone, or when the pot is won."""
+    room = Room(state, bots=BOTS, seed=f"{world.seed}/{world.games}/{state.step}")
+    while room.due is not None and room.state.exposed not in BOTS:
+        show(world, room := room.tick())
+    if room.state.is_over:
+        won = YOU in room.state.winners
+        world.table, world.gold = None, world.gold + STAKE * len(NAMES) * won
+        print("You sweep up the pot." if won else "Your stake is gone.")
+    return room
 
 
 def choose(menu: Menu) -> Callable[[], None]:
@@ -246,10 +238,10 @@ def plain(text: str) -> str:
 
 def play(world: World, path: Path) -> None:
     while world.place != "ferry":
-        let_the_regulars_play(world)
+        room = world.table and let_the_regulars_play(world, world.table)
         save(world, path)
-        if world.table:
-            menu = card_table(world, world.table)
+        if room and not room.state.is_over:
+            menu = card_table(world, room)
         else:
             menu = tavern(world) if world.place == "tavern" else quay(world)
         choose(menu)()
@@ -275,6 +267,9 @@ def main() -> None:
         play(world, args.save)
     except (EOFError, KeyboardInterrupt):
         print("\nYour story is saved. Run this again to go on.")
+    except uno.UnoError as error:  # A mod has failed. Only stderr gets the cause.
+        print(error.describe())
+        sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Cannot go on: {error}. If that is the save, choose a file with --save.")
 

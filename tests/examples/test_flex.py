@@ -1,9 +1,13 @@
+import io
+import sys
+
 import flex
 import pytest
-from flex import FLEX, Flex
+from flex import FLEX, PlainMatch, PowerCard
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
+from tests.examples.faulty import Faulty
 from tests.manual.test_manual import ROOT, blocks, read
 from tests.support.tables import after, deal_where, refused, table
 from uno_rules import testing
@@ -15,7 +19,7 @@ SKIP, REVERSE, DRAW_TWO = "red skip flex", "red reverse flex", "red draw two fle
 def holding(card, discards="R1", *, players=4, rest="B1 B2", red=(), **settings):
     """Seat 0 is to play, and holds the card."""
     hands = [f"{card.replace(' ', '_')} {rest}", "G1 G2", "Y1 Y2", "B3 B4"][:players]
-    rules = FLEX.replace(mods=[Flex(red)])
+    rules = FLEX.replace(mods=[PlainMatch(), PowerCard(red)])
     return table("|".join(hands), discards.replace(" ", "_"), rules=rules, **settings)
 
 
@@ -24,7 +28,7 @@ def played(card, side, **settings):
 
 
 def red(state):
-    return state.mods[0].red
+    return state.mods[1].red
 
 
 def test_every_deal_turns_the_power_cards_green():
@@ -126,8 +130,34 @@ def test_a_player_who_leaves_without_answering_makes_nobody_draw():
     assert (state.phase, state.turn, state.hand_sizes) == ("turn", 1, (0, 2, 2, 2))
 
 
+def test_the_plain_side_does_nothing_if_the_next_player_has_left():
+    state = after(holding(DRAW_TWO), uno.Play(0, DRAW_TWO), uno.Leave(1), uno.Choose(0, "plain"))
+    assert (state.phase, state.turn, state.hand_sizes) == ("turn", 2, (2, 0, 2, 2))
+
+
+def test_only_the_plain_side_of_a_draw_two_can_be_stacked_on():
+    state = table("red_draw_two_flex B1 B2 | G+2 G1 G2", rules=FLEX, stacking="same")
+    state = after(state, uno.Play(0, DRAW_TWO))
+    assert after(state, uno.Choose(0, "plain"), uno.Play(1, "G+2")).penalty.count == 4
+    assert after(state, uno.Choose(0, "flex")).penalty is None
+
+
+def test_the_log_says_which_match_was_used_and_when_the_power_cards_turn():
+    def log(top, **settings):
+        state = holding(FIVE, top, players=2, names=["Ada", "Bo"], **settings)
+        events = after(state, uno.Play(0, FIVE)).events
+        return [event.describe(state.names) for event in events if not event.routine]
+
+    assert log("G5") == ["Ada plays red 5 flex green (plain match)."]
+    assert log("G1", red=(1,)) == [
+        "Ada plays red 5 flex green (power card).",
+        "Ada's power card turns red.",
+        "All power cards turn green.",
+    ]
+
+
 def test_someone_elses_question_is_not_taken_for_the_editions():
-    ask = uno.AskToChoose(0, "Which edition?", ["flex"])
+    ask = uno.AskToChoose(0, "Which side?", ["flex"])
     assert red(after(holding(FIVE), ask, uno.Choose(0, "flex"))) == ()
 
 
@@ -135,16 +165,27 @@ def test_the_edition_passes_the_conformance_check():
     testing.check_deck(FLEX, games=6)
 
 
-def test_the_script_plays_a_game_and_says_that_the_deck_is_made_up(capsys):
+def test_the_script_plays_a_game_in_cp1252_and_says_that_the_deck_is_made_up(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", output := io.TextIOWrapper(io.BytesIO(), "cp1252"))
     flex.main()
-    told = capsys.readouterr().out
-    assert "made-up deck" in told
-    assert "power card turns red" in told
-    assert told.endswith("wins the game.\n")
+    output.seek(0)
+    printed = output.read()
+    assert "made-up deck" in printed
+    assert "power card turns red" in printed
+    assert printed.endswith("wins the game.\n")
+
+
+def test_when_a_mod_fails_the_log_ends_with_a_plain_sentence(monkeypatch, capsys):
+    monkeypatch.setattr(flex, "FLEX", FLEX.with_mods(Faulty(1)))
+    with pytest.raises(SystemExit, match="secret cause"):
+        flex.main()
+    printed = capsys.readouterr().out
+    assert "special rule or card failed" in printed.splitlines()[-1]
+    assert "secret cause" not in printed
 
 
 def test_the_guide_quotes_the_whole_edition_as_it_stands():
     quoted = [code for _, code in blocks(ROOT / "docs" / "guides" / "flex.md", "python")]
     source = read(EXAMPLES / "flex.py")
-    edition = source[source.index("@attrs.frozen") : source.index("def main")]
+    edition = source[source.index("def face") : source.index("def main")]
     assert edition.strip() in "\n\n".join(quoted)

@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ import tavern
 
 import uno_rules as uno
 from tests.examples.conftest import EXAMPLES
+from tests.examples.faulty import Faulty
 from tests.support.tables import after, cards, table
 from uno_rules import testing
 
@@ -64,8 +66,12 @@ def test_an_ale_and_a_game_cost_gold_and_the_round_is_inside_the_save(run, path)
 
 def test_nothing_is_offered_that_the_purse_cannot_pay_for(run, path):
     tavern.save(tavern.World(3, "tavern", gold=1), path)
-    told = run()
-    assert ("play cards" in told, "buy an ale" in told, "wash" in told) == (False, False, True)
+    printed = run()
+    assert ("play cards" in printed, "buy an ale" in printed, "wash" in printed) == (
+        False,
+        False,
+        True,
+    )
 
 
 @pytest.mark.parametrize(
@@ -80,11 +86,11 @@ def test_only_the_winner_takes_the_pot(run, path, hands, gold, ending):
 
 def test_the_power_up_is_spent_costs_no_turn_and_shows_no_secret(run, path):
     seated(path, "R1 R2 | G1 | G2", ales=1)
-    told = run(["spill an ale on the smuggler"])
+    printed = run(["spill an ale on the smuggler"])
     world = tavern.load(path)
     assert (world.ales, world.table.hand_sizes, world.table.turn) == (0, (2, 1, 3), 0)
-    before, since = told.split("Smuggler draws 2 cards.")
-    assert ("spill" in before, "spill" in since, "green" in told) == (True, False, False)
+    before, since = printed.split("Smuggler draws 2 cards.")
+    assert ("spill" in before, "spill" in since, "green" in printed) == (True, False, False)
 
 
 def test_a_toast_passes_a_card_round_the_table():
@@ -117,8 +123,11 @@ def test_after_loading_a_bot_will_not_go_out_on_the_horseshoes_bearer(run, path,
     state = at_table("B1 B2 | R+2 | G1", draws="Y1 Y2 Y3", turn=1, direction=-1)
     state = after(state, uno.AddMod(RELIC)) if horseshoe else state
     tavern.save(tavern.World(3, "tavern", table=state, horseshoe=horseshoe), path)
-    told = run()
-    assert ("Traveller draws" in told, "stake is gone" in told) == (not horseshoe, not horseshoe)
+    printed = run()
+    assert ("Traveller draws" in printed, "stake is gone" in printed) == (
+        not horseshoe,
+        not horseshoe,
+    )
 
 
 def test_the_horseshoe_wards_only_its_bearer_and_only_from_draw_cards_and_tabs():
@@ -141,6 +150,54 @@ def test_a_save_from_before_the_horseshoe_goes_on(run, path):
     del data["horseshoe"]
     path.write_text(json.dumps(data))
     assert "sweep up the pot" in run(["play red 1"])
+
+
+def test_a_save_written_by_1_2_goes_on(run, path):
+    path.write_bytes((EXAMPLES.parent / "tests/examples/tavern_save_1_2.json").read_bytes())
+    printed = run(["spill an ale on the smuggler", "play blue 2"])
+    assert "On top: red 2. Cards held: Innkeeper 9, Smuggler 5." in printed
+    assert "Traveller plays blue 2." in printed
+    world = tavern.load(path)
+    assert (world.gold, world.ales, world.table.mods) == (0, 0, (RELIC,))
+
+
+@pytest.mark.parametrize(("answer", "is_caught"), [("catch", True), ("say nothing", False)])
+def test_the_traveller_may_catch_a_regular_out_of_turn(run, path, answer, is_caught):
+    state = after(at_table("B1 B2 | R1 G1 | Y2 Y3", turn=1, draws="Y4 Y5 Y6"), uno.Play(1, "R1"))
+    tavern.save(tavern.World(3, "tavern", table=state), path)
+    assert "say nothing" in run()
+    assert tavern.load(path).table == state
+    assert ("Traveller catches Innkeeper" in run([answer])) == is_caught
+    assert tavern.load(path).table.turn == tavern.YOU
+
+
+@pytest.mark.parametrize("seat", [tavern.YOU, 1])
+def test_when_a_mod_fails_the_player_gets_a_plain_sentence(run, path, monkeypatch, capsys, seat):
+    state = after(at_table("R1 R2 R3 | R4 R6 R7 | G1"), uno.AddMod(Faulty(seat)))
+    monkeypatch.setattr(tavern, "load", lambda path: tavern.World(3, "tavern", table=state))
+    with pytest.raises(SystemExit, match="secret cause"):
+        run(["play red 1"])
+    printed = capsys.readouterr().out
+    assert "special rule or card failed" in printed.splitlines()[-1]
+    assert "secret cause" not in printed
+    assert json.loads(path.read_text())["table"] == uno.to_dict(state)
+
+
+def test_a_letter_that_cp1252_lacks_does_not_stop_the_game(path):
+    seated(path, "R1 | G1 | G2")
+    data = json.loads(path.read_text())
+    question = uno.AskToChoose(tavern.YOU, "乾杯?", ["はい"])
+    asked = after(tavern.load(path).table, question)
+    path.write_text(json.dumps(data | {"table": uno.to_dict(asked)}))
+    game = subprocess.run(
+        [sys.executable, EXAMPLES / "tavern.py", "--save", path],
+        input=b"1\n1\n",
+        capture_output=True,
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+        timeout=60,
+    )
+    assert (game.returncode, game.stderr) == (0, b"")
+    assert b"sweep up the pot" in game.stdout
 
 
 def test_stopping_after_every_answer_tells_the_same_story(run, path, tmp_path):
@@ -220,7 +277,7 @@ def test_a_save_that_cannot_be_written_is_explained(run, tmp_path, place):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")
-def test_bytes_that_are_no_text_and_ctrl_c_give_no_traceback(path):
+def test_bytes_that_are_not_text_and_ctrl_c_give_no_traceback(path):
     command = [sys.executable, "-u", EXAMPLES / "tavern.py", "--save", path]
     with subprocess.Popen(
         command,
@@ -234,5 +291,5 @@ def test_bytes_that_are_no_text_and_ctrl_c_give_no_traceback(path):
         game.stdin.flush()
         assert any(b"Type a number" in line for line in game.stdout)
         game.send_signal(signal.SIGINT)
-        told = game.stdout.read()
-    assert (game.returncode, b"saved" in told, b"Traceback" in told) == (0, True, False)
+        printed = game.stdout.read()
+    assert (game.returncode, b"saved" in printed, b"Traceback" in printed) == (0, True, False)

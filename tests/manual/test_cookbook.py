@@ -7,6 +7,7 @@ import uno_rules as uno
 from tests.manual.test_manual import ROOT, read
 from tests.support.tables import after, cards, events_of, in_set, playable, refused, table
 from uno_rules import testing
+from uno_rules.rooms import Room
 
 RECIPES = dict(
     re.findall(
@@ -68,6 +69,12 @@ def test_a_run_goes_on_from_the_last_card_of_a_set():
     assert playable(after(state, *in_set(0, "R3 B3")), 0) == cards("B4")
 
 
+def test_a_runner_cannot_use_a_set_to_leave_the_run():
+    state = table("R3 R4 B4 G9 | G1", rules=rules_of("a run"), multi_play="same_number")
+    state = after(state, uno.Play(0, "R3"))
+    assert uno.legal_actions(state, 0) == (uno.Play(0, "R4"), uno.Pass(0))
+
+
 def test_a_drawn_9_goes_on_a_6_but_not_on_a_wild():
     rules = rules_of("6 goes")
     assert after(table("G1 | G2", "R6", "B9", rules=rules), uno.Draw(0)).phase == "drawn"
@@ -87,23 +94,42 @@ def test_a_two_sided_deck_doubles_too():
 
 
 @pytest.mark.parametrize(
-    ("hand", "answer", "hand_sizes"),
-    [
-        ("W+4 G1", uno.Draw(0), (2 + 8, 1)),
-        ("W+4 G1", uno.Challenge(0), (2 + 8 + 2, 1)),
-        ("W+4 R1", uno.Challenge(0), (2, 1 + 8)),
-    ],
+    ("stack", "count"),
+    [("R+2 G+2", 4), ("R+2 W+4", 8), ("W+4 B+2", 8), ("W+4 W+4", 16), ("R+2 G+2 B+2 Y+2", 16)],
 )
-def test_a_doubled_stack_falls_on_whoever_loses_a_challenge(hand, answer, hand_sizes):
-    state = table(f"R+2 B1 B2 | {hand}", rules=rules_of("doubles"))
-    plays = uno.Play(0, "R+2"), uno.Play(1, "W+4", color="blue")
-    assert after(state, *plays, answer).hand_sizes == hand_sizes
+def test_a_2_doubles_the_stack_and_a_4_doubles_it_twice(stack, count):
+    stack = stack.split()
+    hands = [f"{card} G{seat}" for seat, card in enumerate([*stack, "Y1"])]
+    state = table("|".join(hands), rules=rules_of("doubles"))
+    for seat, card in enumerate(stack):
+        state = after(state, uno.Play(seat, card, color="blue" if card == "W+4" else None))
+    assert (state.penalty.count, state.penalty.can_challenge) == (count, False)
+    assert after(state, uno.Draw(len(stack))).hand_sizes[-1] == 2 + count
 
 
-def test_a_last_card_doubles_the_stack_and_no_other_draw_is_doubled():
-    state = table("R+2 B1 B2 | W+4", rules=rules_of("doubles"))
-    assert after(state, uno.Play(0, "R+2"), uno.Play(1, "W+4", color="red")).hand_sizes == (10, 0)
-    assert after(state, uno.ForceDraw(1, 6)).hand_sizes == (3, 7)
+def test_a_stack_stops_doubling_at_1000_cards():
+    state = table("R+2 G1 | G+2 G2", rules=rules_of("doubles"))
+    state = after(state, uno.Play(0, "R+2"), uno.SetPenalty(1, 500), uno.Play(1, "G+2"))
+    assert state.penalty.count == 1000
+
+
+def test_a_single_draw_four_can_be_challenged_and_a_last_card_only_adds_to_the_stack():
+    state = table("R+2 W+4 B1 | W+4", rules=rules_of("doubles"))
+    assert after(state, uno.Play(0, "W+4", color="red")).penalty.can_challenge
+    assert after(state, uno.Play(0, "R+2"), uno.Play(1, "W+4", color="red")).hand_sizes == (8, 0)
+
+
+def test_a_deflected_stack_is_not_doubled_again():
+    state = table("R+2 RS B1 | W+4 G1", rules=rules_of("doubles"), deflect=True)
+    state = after(state, uno.Play(0, "R+2"), uno.Play(1, "W+4", color="red"), uno.Play(0, "RS"))
+    assert (state.turn, state.penalty.count) == (1, 8)
+
+
+def test_the_log_says_why_a_stack_grew():
+    state = table("R+2 B1 B2 | W+4 G1 G2", rules=rules_of("doubles"))
+    state = after(state, uno.Play(0, "R+2"), uno.Play(1, "W+4", color="red"))
+    log = [event.describe(["Ada", "Bo"]) for event in events_of(state, uno.PenaltyChanged)]
+    assert log == ["Ada owes 6 cards.", "Ada owes 8 cards (doubling)."]
 
 
 def test_a_full_hand_draws_nothing_until_every_hand_in_the_round_is_full():
@@ -192,11 +218,11 @@ def test_a_freeze_ends_with_a_leaver_and_does_not_outlast_the_round():
     assert after(ended, uno.default_action(ended)).mods == ()
 
 
-def test_a_dare_that_times_out_costs_four_cards_and_a_leavers_lapses():
+def test_a_player_who_times_out_sings_and_the_dare_ends_if_they_leave():
     dare = uno.Play(0, "wild dare", color="blue")
     state = after(table("wild_dare B1 B2 | G1 | Y1", rules=rules_of("dare")), dare)
     timed_out, left = after(state, uno.default_action(state)), after(state, uno.Leave(1))
-    assert (timed_out.phase, timed_out.turn, timed_out.hand_sizes) == ("turn", 1, (2, 5, 1))
+    assert (timed_out.phase, timed_out.turn, timed_out.hand_sizes) == ("turn", 1, (2, 1, 1))
     assert (left.phase, left.turn, left.hand_sizes) == ("turn", 2, (2, 0, 1))
 
 
@@ -204,3 +230,12 @@ def test_a_dare_as_a_last_card_asks_nothing():
     state = table("wild_dare | G1", rules=rules_of("dare"))
     state = after(state, uno.Play(0, "wild dare", color="blue"))
     assert (state.scores, events_of(state, uno.QuestionAsked)) == ((1, 0), [])
+
+
+def test_a_charm_is_spent_only_if_it_works_and_does_not_cost_the_turn():
+    use_charm, charms = run(RECIPES["A power-up"])["use_charm"], [1, 0]
+    no_wild_left = Room(table("B1 | W W W W"))
+    assert use_charm(no_wild_left, 0, charms) is no_wild_left
+    room = use_charm(Room(table("B1 | G1")), 0, charms)
+    assert (room.state.hands[0], room.state.turn, charms) == (cards("B1 W"), 0, [0, 0])
+    assert use_charm(room, 0, charms) is room
