@@ -2,11 +2,16 @@
 
 import inspect
 import re
+import sys
 from functools import cache
 from itertools import takewhile
+from pathlib import Path
 
 import attrs
 import griffe
+
+# The entries must describe this source tree, even if an older copy of the package is installed.
+sys.path.insert(0, str(Path(__file__).parents[1] / "src"))
 
 # Any other kind of section, such as a note, is sorted as text.
 SECTION_ORDER = {"parameters": 1, "attributes": 2, "raises": 3, "examples": 4}
@@ -14,6 +19,7 @@ SECTION_ORDER = {"parameters": 1, "attributes": 2, "raises": 3, "examples": 4}
 
 class Entries(griffe.Extension):
     def on_class(self, *, cls: griffe.Class, **_: object) -> None:
+        hide_internal_constructor(cls)
         if not cls.docstring or cls.path not in public_paths(cls.package):
             return
         arrange_sections(cls.docstring)
@@ -63,6 +69,13 @@ def public_paths(package: griffe.Module) -> dict[str, str]:
 def is_made_by_attrs(cls: griffe.Class) -> bool:
     """Reads the source only, because importing some modules needs an extra such as `rl`."""
     return any(each.callable_path.startswith("attrs.") for each in cls.decorators)
+
+
+def hide_internal_constructor(cls: griffe.Class) -> None:
+    """Only the engine has a `Position`, so a reader cannot call a constructor that needs one."""
+    parameters = cls["__init__"].parameters if "__init__" in cls.members else ()
+    if any(str(each.annotation) == "Position" for each in parameters):
+        cls.del_member("__init__")
 
 
 def arrange_sections(docstring: griffe.Docstring) -> None:
