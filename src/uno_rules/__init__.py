@@ -1,4 +1,4 @@
-"""The rules of UNO: `apply(state, action) -> state` on immutable state, with house rules as options.
+"""The rules of UNO: `apply(state, action)` returns the next state, and house rules are options.
 
 Examples:
     >>> import uno_rules as uno

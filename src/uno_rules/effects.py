@@ -1,4 +1,4 @@
-"""What cards do. Every edition is written with these, and a `CustomEffect` can do what they cannot.
+"""What cards do. Every edition is built from these effects. For anything else, write a `CustomEffect`.
 
 Examples:
     >>> from uno_rules.effects import DrawCards

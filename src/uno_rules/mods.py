@@ -1,4 +1,4 @@
-"""Lasting rules: the base for your own, the tables that its hooks are shown, and four ready-made.
+"""Rules written as classes: the base class `Mod`, the tables that hooks receive, and ready-made mods.
 
 Examples:
     >>> from uno_rules import mods

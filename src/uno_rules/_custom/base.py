@@ -16,12 +16,13 @@ from uno_rules._text.phrases import Text, Word
 
 @attrs.frozen
 class Custom:
-    """A user's rule: a frozen value, which is saved as its class's name and its fields."""
+    """A user's mod or effect. It is immutable, and is saved as its class's name and its fields."""
 
     def describe(self, *, language: Any = "en") -> str:
         """The rule in words, for players. By default it is the class's name.
 
-        The library passes a code such as `"de"`, which you can also hand on to its other `describe`s.
+        The library passes a language code such as `"de"`. You can pass it on to the library's own
+        `describe` methods.
         """
         return as_words(type(self).__name__)
 
@@ -46,7 +47,7 @@ class _OwnWords(Text):
 
 
 def described(custom: Custom, *, as_sentence: bool = False) -> Text:
-    """What its author says of it, made safe to print."""
+    """The result of its `describe` method, made safe to print."""
     return _OwnWords(custom, as_sentence)
 
 
@@ -66,7 +67,7 @@ class Credited(Text):
 
 
 def shared_name(customs: Iterable[Custom], others: Iterable[type] = ()) -> str | None:
-    """A name that two of their classes, or the others, have. A save could not tell those apart."""
+    """A name that two of these classes share, if any. A save could not tell such classes apart."""
     names = Counter(kind.__name__ for kind in {*map(type, customs), *others})
     return next((name for name, count in names.items() if count > 1), None)
 

@@ -1,4 +1,4 @@
-"""Mods: lasting rules of one's own, which the engine consults."""
+"""Mods: rules that users write as classes, and that the engine consults."""
 
 from __future__ import annotations
 
@@ -31,13 +31,14 @@ HOOKS = ("allows", "forbids", "cards_to_draw", "points", "react")
 
 @attrs.frozen
 class Mod(Custom):
-    """The base of your own lasting rules. Decorate a subclass with `@attrs.frozen`, and write its hooks.
+    """The base class of your own rules. Decorate a subclass with `@attrs.frozen`, and write its hooks.
 
-    Each hook is optional, and its answer must follow from its arguments and the mod's fields alone.
-    If one raises or answers with junk, the call that asked it raises a `UnoError` that names the mod.
+    Each hook is optional. Its result must depend only on its arguments and the mod's fields. If a
+    hook raises an exception or returns an invalid value, the library raises a `UnoError` that names
+    the mod.
 
-    The fields are public, and may hold text, numbers, `None`, cards, enums and tuples of those. A mod
-    is saved as its class's name and fields, so give the class to `loads` in `mods=`.
+    Every player can see the fields. They may hold text, numbers, `None`, cards, enums and tuples of
+    those. A mod is saved as its class's name and fields, so pass the class to `loads` in `mods=`.
 
     Raises:
         RulesError: From `Rules` or `AddMod`, if a hook is misspelt or a field could not be saved.
@@ -66,18 +67,22 @@ class Mod(Custom):
     def forbids(self, action: Action, table: Table) -> bool | None:
         """Return `True` to refuse a move that would be legal. `None` counts as `False`.
 
-        It is called with each move, including jumps, with all its keywords except `index`. It is never
-        called with `Deal`, `CallUno` or `Catch`. If mods forbid every move, the player may still draw,
-        or keep the card just drawn. In a phase that has neither move, nothing is then forbidden.
+        It is called with each move, including jumps, with all its keywords except `index`. It is
+        never called with `Deal`, `CallUno` or `Catch`. If mods forbid every move, the player may
+        still draw, or keep the card just drawn. In a phase that has neither of those moves, the
+        mods are then ignored.
 
         Before a player begins a set, it is also called with the plays that could follow.
         """
         return False
 
     def cards_to_draw(self, player: int, count: int, cause: DrawCause, table: OpenTable) -> int:
-        """How many cards a player draws instead of `count`, from 0. More than 1,000 counts as 1,000.
+        """How many cards a player draws instead of `count`.
 
-        It is not called for a deal, a new player's hand, or a draw that goes on until some card.
+        It may be 0, and more than 1,000 counts as 1,000.
+
+        It is not called for a deal, a new player's hand, or a draw that continues until a certain
+        card appears.
         """
         return count
 
@@ -91,15 +96,15 @@ class Mod(Custom):
     def react(self, event: Event, table: OpenTable) -> Iterable[HostAction | Mod]:
         """Yield host actions. To store data, also yield an updated copy of the mod.
 
-        It is called with each event, including its secrets, after the step has done its own work.
-        An action that the rules refuse only because of the phase waits for the next ordinary turn.
-        Any other refused action is dropped, and listed in `State.dropped`. Yielding `Join`, `Leave`,
+        It is called with each event, including its secrets, after the action has been applied. An
+        action that the rules refuse only because of the phase waits for the next ordinary turn. Any
+        other refused action is dropped, and listed in `State.dropped`. Yielding `Join`, `Leave`,
         `EndGame` or `TimeOut` is an error.
         """
         return ()
 
     def _own_sentence(self, event: Event, name: Namer) -> Text | None:
-        """A ready-made mod is never named in the log, so it may word its own events instead."""
+        """A ready-made mod is never named in the log, so it may supply its own sentence for an event."""
         return None
 
 
@@ -137,7 +142,7 @@ def checked_mods(values: object) -> tuple[Mod, ...]:
 def check_names(mods: Iterable[Mod]) -> None:
     if name := shared_name(mods):
         raise RulesError(
-            f"two classes of mod are called {name}, and a save has only that: rename one"
+            f"two classes of mod are called {name}, but a save identifies them by name: rename one"
         )
 
 

@@ -33,8 +33,9 @@ class Deck(_WithContents):
 
     Attributes:
         specs: One spec for each face. Their order is the order of the cards before a shuffle.
-        pairs: The `(light, dark)` faces of every card of a two-sided deck, or else `()`. A face's
-            `copies` must be its count on the side that has more of it.
+        pairs: The `(light, dark)` faces of every card of a two-sided deck. Otherwise `()`. A face's
+            `copies` must equal the number of times it appears, on the side where it appears more
+            often.
 
     Raises:
         RulesError: A card is listed twice, there are no cards or more than 1,000, a one-sided deck
@@ -63,7 +64,8 @@ class Deck(_WithContents):
     def with_cards(self, *specs: CardSpec) -> Deck:
         """A deck with these cards added or replaced, or removed where `copies` is 0.
 
-        In a two-sided deck only points and effects can change: other cards need other `pairs`.
+        In a two-sided deck only points and effects can change. To change the cards, make a new
+        `Deck` with different `pairs`.
 
         Raises:
             RulesError: The new deck is invalid, or a card to be removed is not in this one.
@@ -112,7 +114,7 @@ class Deck(_WithContents):
 
 
 def contents_of(deck: Deck) -> frozenset[object]:
-    """What makes decks equal, whatever their classes. It is a frozenset, as those keep their hash."""
+    """The value by which decks of any class are compared. A frozenset is used as it caches its hash."""
     if not hasattr(deck, "_contents"):
         checks.set_fields(deck, _contents=frozenset([(*map(row_of, deck.specs), deck.pairs)]))
     return deck._contents
@@ -144,7 +146,7 @@ def _check_effect_names(deck: Deck) -> None:
     effects = (each for spec in deck.specs for each in spec.effects)
     if name := shared_name(each for each in effects if isinstance(each, CustomEffect)):
         raise RulesError(
-            f"two classes of effect are called {name}, and a save has only that: rename one"
+            f"two classes of effect are called {name}, but a save identifies them by name: rename one"
         )
 
 

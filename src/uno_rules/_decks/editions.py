@@ -1,7 +1,7 @@
-"""The decks that come in boxes, as tables.
+"""The decks of the published editions, as tables.
 
-Saved games refer to these by name and shuffle them from this order, so a table never changes:
-a correction is a new deck with a new name.
+Saved games refer to these decks by name, and shuffle them starting from this order. So never change
+a table. To correct one, add a new deck with a new name.
 """
 
 from collections.abc import Iterable

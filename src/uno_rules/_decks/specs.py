@@ -21,14 +21,14 @@ class CardSpec:
     """One kind of card in a deck.
 
     Attributes:
-        card: How it looks. Text starts with a colour, or with "wild".
-        copies: How many the deck has. In `Deck.with_cards`, 0 removes the card.
-        points: What it counts in a hand at the end of a round.
+        card: The card. As text, its name starts with a colour or with "wild".
+        copies: How many copies the deck has. In `Deck.with_cards`, 0 removes the card.
+        points: How many points it is worth in a hand at the end of a round.
         effects: What it does when played.
 
     Raises:
-        RulesError: The card's text would not read back, a number is out of range, or the effects
-            contradict one another or could not be saved.
+        RulesError: The card's name could not be parsed again, a number is out of range, or the
+            effects contradict one another or could not be saved.
 
     Examples:
         >>> from uno_rules.effects import Skip
@@ -86,7 +86,7 @@ class CardSpec:
 
 
 def row_of(spec: CardSpec) -> tuple[object, ...]:
-    """All that a save keeps of a spec, and so all that is compared, even in a subclass."""
+    """The parts of a spec that are saved. Only these are compared, even in a subclass."""
     return spec.card, spec.copies, spec.points, *map(identity_of, spec.effects)
 
 
@@ -100,13 +100,11 @@ def _contradiction(spec: CardSpec) -> str | None:
             check_can_be_saved(effect)
             check_annotations(effect)
         elif isinstance(effect, type) and issubclass(effect, fx.Effect):
-            return f"the class {effect.__name__} is no effect: write {effect.__name__}(...)"
+            return f"the class {effect.__name__} is not an effect: write {effect.__name__}(...)"
         elif isinstance(effect, Mod | HostAction):
-            return (
-                f"{brief(effect)} is no effect: write one that yields host actions, such as AddMod"
-            )
+            return f"{brief(effect)} is not an effect: write one that yields host actions, such as AddMod"
         elif type(effect) not in fx.EFFECT_TYPES:
-            return f"{brief(effect)} is no effect: use one from uno_rules.effects, or write a CustomEffect"
+            return f"{brief(effect)} is not an effect: use one from uno_rules.effects, or a CustomEffect"
 
     def count(*kinds: type[fx.Effect]) -> int:
         return count_effects(spec, *kinds)
@@ -114,13 +112,15 @@ def _contradiction(spec: CardSpec) -> str | None:
     is_wild = spec.card.color is None
     kinds = [type(effect) for effect in spec.effects if not isinstance(effect, CustomEffect)]
     if count(CustomEffect) and not set(kinds) <= set(fx.TURN_ORDER):
-        return "a custom effect shares a card only with Skip, SkipEveryone and Reverse: drop the others"
+        return (
+            "a custom effect combines only with Skip, SkipEveryone and Reverse: remove the others"
+        )
     for kind in kinds:
         name = f"{kind.__name__}()"
         if kind in (fx.Flip, fx.ColorRoulette, fx.Block) and len(kinds) > 1:
             return f"{name} must be the card's only effect"
         if kind not in (fx.Skip, fx.DrawCards) and count(kind) > 1:
-            return f"only Skip() and DrawCards(n) add up: list {name} once"
+            return f"only Skip() and DrawCards(n) can be repeated: list {name} once"
         if kind in (fx.Flip, fx.DiscardColor) and is_wild:
             return f"{name} needs a coloured card"
         if kind is fx.ColorRoulette and not is_wild:
@@ -128,16 +128,17 @@ def _contradiction(spec: CardSpec) -> str | None:
     if count(*fx.HAND_MOVES) > 1:
         return "hands can move in only one way: keep one of the effects that move them"
     if count(fx.SkipEveryone) and count(fx.Skip, *fx.PENALTIES):
-        return "SkipEveryone() leaves no next player to skip or to draw: drop one effect"
+        return "SkipEveryone() leaves no next player to skip or to draw: remove one effect"
     if count(fx.DrawCards) and count(fx.DrawUntilColor):
-        return "a penalty is a number of cards or a colour to draw to: drop one effect"
+        return "a penalty is either a number of cards or a draw until a colour: remove one effect"
     if is_wild and count(*fx.PENALTIES) and count(*fx.HAND_MOVES):
         return (
-            "a draw wild is judged by its player's hand, so it cannot move hands: drop one effect"
+            "a wild draw card cannot move hands, because a challenge checks its player's hand: "
+            "remove one effect"
         )
     if any(kind in fx.PENALTIES and fx.Skip in kinds[place:] for place, kind in enumerate(kinds)):
         return (
-            "a penalty already costs its victim the turn: drop Skip(), or list it first "
-            "to pass over one player and make the one after draw"
+            "a penalty already costs its victim the turn: remove Skip(), or list it first "
+            "to skip one player and make the next one draw"
         )
     return None

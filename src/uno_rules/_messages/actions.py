@@ -1,4 +1,4 @@
-"""What players can do. Making an action checks its form, and `apply` its legality."""
+"""What players can do. A constructor checks the arguments, and `apply` checks that the action is legal."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, final
@@ -22,7 +22,7 @@ def as_seat(value: int) -> int:
 
 
 def as_call(action: Any) -> str:
-    """The action as one would type it: `Play(0, 'wild', color='red')`."""
+    """The action as Python code: `Play(0, 'wild', color='red')`."""
     parts = []
     for field in attrs.fields(type(action)):
         value = getattr(action, field.name)
@@ -42,13 +42,13 @@ def _as_typed(value: object) -> object:
 
 @attrs.frozen(repr=False)
 class Action:
-    """The base of everything that a player can do. Actions are hashable and work in `match`.
+    """The base class of everything that a player can do. Actions are hashable and work in `match`.
 
     Attributes:
-        player: The seat that acts. A server compares it with the sender's seat.
+        player: The seat that acts. A server should compare it with the sender's seat.
 
     Raises:
-        UnoError: A seat is not a whole number from 0, or a card or colour does not read as one.
+        UnoError: A seat is not a whole number of 0 or more, or a card or colour cannot be parsed.
     """
 
     player: int = attrs.field(converter=as_seat)
@@ -56,7 +56,7 @@ class Action:
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
         """The action as a label for a menu or a button, given the table's `names`.
 
-        `View.label` also knows the table, and so can say how many cards a draw takes.
+        `View.label` can also use the table, so it can say how many cards a draw takes.
 
         Raises:
             UnoError: `names` has no name for the action's target.
@@ -74,23 +74,25 @@ class Action:
 @final
 @attrs.frozen(init=False, repr=False)
 class Play(Action):
-    """Play a card. This also stacks, deflects, blocks and jumps in.
+    """Play a card. Use it also to stack, to deflect, to block and to jump in.
 
-    A keyword is legal only where it applies. `apply` refuses a wild with no `color`, a swap with no
-    `target`, or `uno` on a play that does not leave one card, with an `IllegalActionError`.
+    Each keyword is legal only where it applies. For example, `apply` raises `IllegalActionError`
+    for a wild without `color`, for a swap without `target`, and for `uno` on a play that does not
+    leave one card.
 
     Attributes:
         card: The card.
-        color: The colour that a wild names.
+        color: The colour that the player names for a wild.
         target: The seat to swap hands with, or that a custom effect is aimed at.
-        uno: Call UNO, with a play that leaves exactly one card.
-        index: The card's place in the hand, to pick among equal cards. Without it the first goes.
-            After a draw it is always the one just drawn.
-        more: Under `multi_play`: another card follows this one, in the same turn.
+        uno: Whether the player calls UNO. The play must leave exactly one card.
+        index: The card's position in the hand, to choose among equal cards. By default the first is
+            played. After a draw, the card just drawn is always the one played.
+        more: Whether another card follows in the same turn. This needs `multi_play`.
 
     Raises:
-        ParseError: The card or the colour does not read as one.
-        UnoError: A seat or `index` is not a whole number from 0, or `uno` or `more` is not a bool.
+        ParseError: The card or the colour cannot be parsed.
+        UnoError: A seat or `index` is not a whole number of 0 or more, or `uno` or `more` is not a
+            bool.
 
     Examples:
         >>> uno.Play(0, "W", color="Blue", uno=True)
@@ -130,7 +132,7 @@ class Play(Action):
 @final
 @attrs.frozen(repr=False)
 class Draw(Action):
-    """Make the ordinary draw, or take the penalty that is owed."""
+    """Draw from the pile in an ordinary turn, or take the penalty that is owed."""
 
 
 @final
@@ -142,13 +144,13 @@ class Pass(Action):
 @final
 @attrs.frozen(repr=False)
 class Challenge(Action):
-    """Accuse the player of the waiting draw wild of bluffing."""
+    """Accuse the previous player of bluffing with a wild draw card, such as a Wild Draw Four."""
 
 
 @final
 @attrs.frozen(init=False, repr=False)
 class ChooseColor(Action):
-    """Name the colour where no play carries it, as with a first-card Wild.
+    """Name the colour as a separate move, for example when a round's first card is a Wild.
 
     Attributes:
         color: One of the table's `colors`.
@@ -163,13 +165,13 @@ class ChooseColor(Action):
 @final
 @attrs.frozen(repr=False)
 class CallUno(Action):
-    """Call UNO late, while exposed. It may be done in or out of turn."""
+    """Call UNO late, while other players can still catch you. It need not be your turn."""
 
 
 @final
 @attrs.frozen(repr=False)
 class Catch(Action):
-    """Catch a player who has not called UNO. It may be done in or out of turn.
+    """Catch a player who has not called UNO. It need not be your turn.
 
     Attributes:
         target: The exposed seat.
@@ -187,11 +189,12 @@ class Deal(Action):
 @final
 @attrs.frozen(init=False, repr=False)
 class Give(Action):
-    """Choose the card that one has been asked for, in `Phase.GIVE`.
+    """Give a card after being asked for one, in `Phase.GIVE`.
 
     Attributes:
-        card: Any card of the hand.
-        index: The card's place in the hand, to pick among equal cards. Without it the first goes.
+        card: Any card in the hand.
+        index: The card's position in the hand, to choose among equal cards. By default the first is
+            given.
     """
 
     card: Card
@@ -219,7 +222,7 @@ class Choose(Action):
 
 
 def steps_of(action: Action, name: Namer, swaps: bool = False) -> Iterator[Text]:
-    """The parts of an action's label. Only a deck can say whether a card `swaps`."""
+    """The parts of an action's label. The caller passes `swaps`, because that depends on the deck."""
     if isinstance(action, Play):
         yield say.PLAY(card=action.card)
     if isinstance(action, Give):
@@ -247,7 +250,7 @@ ACTION_TYPES = (Play, Draw, Pass, Challenge, ChooseColor, CallUno, Catch, Deal, 
 
 
 def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:
-    """Actions never change, so every game can list the same ones."""
+    """Actions are immutable, so all games can share the same objects."""
     return [(kind(seat),) for seat in range(MAX_SEATS)]
 
 

@@ -1,4 +1,4 @@
-"""The handicap, which a newcomer brings along."""
+"""The handicap. It is in this package because `Join` and `PlayerJoined` contain one."""
 
 from typing import final
 
@@ -14,11 +14,14 @@ from uno_rules._text.catalogue.settings import BAD_NUMBER
 @final
 @attrs.frozen(kw_only=True)
 class Handicap:
-    """One player's own `hand_size` or `uno_penalty` in every round, as for a child among adults.
+    """A different `hand_size` or `uno_penalty` for one player, such as a child among adults.
+
+    It applies in every round.
 
     Attributes:
-        hand_size: The cards that they are dealt, or `None` for as many as the others.
-        uno_penalty: The cards that they draw when caught, or `None` for as many as the others.
+        hand_size: How many cards the player is dealt, or `None` for as many as the others.
+        uno_penalty: How many cards the player draws when caught, or `None` for as many as the
+            others.
 
     Raises:
         SetupError: A number is outside the range of its option.

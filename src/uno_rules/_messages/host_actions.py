@@ -47,13 +47,14 @@ def _cards(cards: Iterable[Card | str], what: str) -> tuple[Card, ...]:
 
 @attrs.frozen(repr=False)
 class HostAction:
-    """The base of what only the host does. These are not `Action`s, and are never listed.
+    """The base class of the changes that players cannot make themselves.
 
-    None is a move, so each leaves the turn, a penalty, an open jump and an exposure alone unless it
-    says otherwise. No card is ever made or destroyed.
+    A host action is not an `Action`, and never appears in `legal_actions`. It is not a move either.
+    Unless its description says otherwise, it does not change the turn, a penalty, a chance to jump
+    in, or who can be caught. It never creates or destroys a card.
 
     Raises:
-        UnoError: A seat, number, pile or card does not read as one.
+        UnoError: A seat, number, pile or card is not valid.
     """
 
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
@@ -69,7 +70,7 @@ class HostAction:
         return self._text(namer(names)).describe(language=language)
 
     def _text(self, name: Namer) -> Text:
-        raise UnoError("HostAction is only the base of the host's actions: describe one of those")
+        raise UnoError("HostAction is only a base class: call describe on one of its subclasses")
 
     def __repr__(self) -> str:
         return as_call(self)
@@ -93,7 +94,7 @@ class Leave(HostAction):
 @final
 @attrs.frozen(repr=False)
 class Join(HostAction):
-    """Give a newcomer the next unused seat.
+    """Give a new player the next unused seat.
 
     Attributes:
         name: A name that nobody in the game has.
@@ -122,8 +123,8 @@ class ForceDraw(HostAction):
     Attributes:
         player: The seat that draws.
         n: How many cards. With 0, the action does nothing.
-        until: Drawing one of these cards ends the draw sooner. The deck must have at least one of
-            them.
+        until: The player stops early after drawing any of these cards. The deck must have at least
+            one of them.
 
     Examples:
         >>> uno.ForceDraw(1, 20, until=["red 1", "blue 1"])
@@ -152,15 +153,18 @@ class ForceDraw(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class MoveCard(HostAction):
-    """Move one card, with no effect. Only a play takes a last card, and the top discard never moves.
+    """Move one card without triggering its effect.
 
-    The first such card goes: in hand order, the next to be drawn, or the uppermost under the top
-    discard. It lands at the end of a hand, on top of the draw pile, or just under the top discard.
+    It cannot move a player's last card or the top discard.
+
+    If `source` has several copies, the first is moved: the first in a hand, the next to be drawn,
+    or the highest under the top discard. The card goes to the end of a hand, on top of the draw
+    pile, or just under the top discard.
 
     Attributes:
         card: The card.
         source: The seat or pile that has it.
-        to: Where it goes. Only the draw pile can be both ends.
+        to: Where it goes. It must differ from `source`, unless both are the draw pile.
     """
 
     card: Card
@@ -189,7 +193,7 @@ class MoveCard(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class ShowHand(HostAction):
-    """Show a hand, or some of its cards, once. They are in this action's `HandShown` event.
+    """Show a hand, or some of its cards, once. The cards appear in the `HandShown` event.
 
     Attributes:
         player: The seat whose cards are shown.
@@ -225,8 +229,9 @@ class ShowHand(HostAction):
 class TradeHands(HostAction):
     """Make two players in the round swap hands, as after a 7 under `seven_zero`.
 
-    It is refused in `Phase.DRAWN` and `Phase.MORE`, and while either hand is in use. A third player
-    who can be caught stays so, unless `uno_after_swap` now exposes one of these two.
+    It is refused in `Phase.DRAWN` and `Phase.MORE`, and while the current decision depends on
+    either hand. A third player who can be caught can still be caught afterwards, unless
+    `uno_after_swap` now exposes one of these two.
 
     Attributes:
         player: The seat that counts as having moved the hands.
@@ -243,14 +248,15 @@ class TradeHands(HostAction):
 @final
 @attrs.frozen(repr=False)
 class SetPenalty(HostAction):
-    """Make a player owe cards, in place of any waiting penalty. Allowed in `Phase.TURN` and `PENALTY`.
+    """Make a player owe cards, replacing any waiting penalty.
 
-    The penalty waits if the rules let players answer penalties, and is otherwise drawn at once. Play
-    goes on from its victim. It cannot be challenged.
+    It is allowed in `Phase.TURN` and `Phase.PENALTY`. If the rules let players answer penalties,
+    the penalty waits for the player's decision. Otherwise they draw at once. Play continues from
+    that player. The penalty cannot be challenged.
 
-    It keeps the `card` and `source` of the penalty that it replaces. Otherwise these are the top card
-    and the player before the victim. If that card has no `DrawCards`, any draw card stacks on it where
-    stacking is on.
+    It keeps the `card` and `source` of the penalty that it replaces. If there was none, they are
+    the top card and the previous player. If that card has no `DrawCards` effect and stacking is on,
+    any draw card can be stacked on it.
 
     Attributes:
         player: A seat in the round.
@@ -272,7 +278,7 @@ class SetPenalty(HostAction):
 @final
 @attrs.frozen(repr=False)
 class Announce(HostAction):
-    """Tell the table something, in an `Announced` event. Allowed until the game is over.
+    """Tell all players something, in an `Announced` event. Allowed until the game is over.
 
     Attributes:
         text: Up to 200 characters. Everyone sees it, and it is not translated.
@@ -287,9 +293,11 @@ class Announce(HostAction):
 @final
 @attrs.frozen(repr=False)
 class AskForCard(HostAction):
-    """Make a player with two cards or more choose one to part with, in `Phase.TURN` or while asks wait.
+    """Make a player choose one of their cards to give away. They must hold at least two.
 
-    It closes an open jump. Asks are answered in order, and then the interrupted turn begins again.
+    It is allowed in `Phase.TURN`, and while other questions or requests for a card are waiting.
+    Players answer these in order, and then the interrupted turn begins again. It ends any chance to
+    jump in.
 
     Attributes:
         player: The seat that has to `Give`.
@@ -309,13 +317,13 @@ class AskForCard(HostAction):
 @final
 @attrs.frozen(repr=False)
 class AdjustScore(HostAction):
-    """Add to the total of a seat in the game, and to that of a partner who is.
+    """Add points to the total of a player in the game, and to their partner's if still in the game.
 
     Attributes:
         player: The seat.
-        points: Negative to take some away. No total may become negative or reach the target. The
-            host's own action is refused if it would. From an effect, a mod or an outcome, it adds
-            as much as it can.
+        points: A negative number takes points away. No total may become negative or reach the
+            target score. The host's own action is refused if it would do that. From an effect, a
+            mod or an outcome, the action adds as much as these limits allow.
     """
 
     player: int = attrs.field(converter=as_seat)
@@ -332,7 +340,7 @@ class AdjustScore(HostAction):
 @final
 @attrs.frozen(repr=False)
 class EndGame(HostAction):
-    """End the game now. A round in play is scored as a blocked one is, and the best total wins."""
+    """End the game now. An unfinished round is scored like a blocked round, and the best total wins."""
 
     def _text(self, name: Namer) -> Text:
         return say.END
@@ -341,14 +349,16 @@ class EndGame(HostAction):
 @final
 @attrs.frozen(repr=False)
 class AddMod(HostAction):
-    """Put a mod in force, after those that are. Allowed until the game is over, for up to 100.
+    """Activate a mod, after the mods that are already active.
+
+    It is allowed until the game is over. At most 100 mods can be active.
 
     Attributes:
         mod: The mod.
-        for_game: Whether it lasts for the game, and not only until the next deal.
+        for_game: Whether the mod lasts for the whole game. Otherwise it ends at the next deal.
 
     Raises:
-        RulesError: It is no mod, a hook is misspelt, or a field could not be saved.
+        RulesError: `mod` is not a mod, a hook is misspelt, or a field could not be saved.
     """
 
     mod: Mod = attrs.field(converter=checked_mod)
@@ -364,10 +374,10 @@ class AddMod(HostAction):
 @final
 @attrs.frozen(repr=False)
 class RemoveMod(HostAction):
-    """End the first equal mod in force. One of `rules.mods` comes back at the next deal.
+    """End the first active mod that equals `mod`. A mod from `rules.mods` returns at the next deal.
 
     Attributes:
-        mod: The mod, as it now stands in `state.mods`.
+        mod: The mod, with the field values that it now has in `state.mods`.
     """
 
     mod: Mod = attrs.field(converter=checked_mod)
@@ -379,9 +389,11 @@ class RemoveMod(HostAction):
 @final
 @attrs.frozen(repr=False)
 class SetTurn(HostAction):
-    """Give a player an ordinary turn, in `Phase.TURN` or `Phase.DRAWN`. An open jump stays open.
+    """Give a player an ordinary turn.
 
-    While asks wait, it is the turn that follows them. If they have it already, nothing changes.
+    It is allowed in `Phase.TURN` and `Phase.DRAWN`. While questions or requests for a card are
+    waiting, it sets the turn that follows them. If the player already has that turn, nothing
+    changes. A chance to jump in stays open.
 
     Attributes:
         player: A seat in the round.
@@ -396,7 +408,9 @@ class SetTurn(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class SetColor(HostAction):
-    """Put a colour in force, in `Phase.TURN` or while asks wait. The top card's symbol still matches.
+    """Change the current colour. Cards with the top card's symbol still match.
+
+    It is allowed in `Phase.TURN`, and while questions or requests for a card are waiting.
 
     Attributes:
         color: One of the table's `colors`.
@@ -414,7 +428,7 @@ class SetColor(HostAction):
 @final
 @attrs.frozen(repr=False)
 class ReversePlay(HostAction):
-    """Turn the direction of play, while a round is in play. The turn stays where it is."""
+    """Reverse the direction of play during a round. The same player keeps the turn."""
 
     def _text(self, name: Namer) -> Text:
         return say.REVERSE
@@ -423,7 +437,7 @@ class ReversePlay(HostAction):
 @final
 @attrs.frozen(init=False, repr=False)
 class AskToChoose(HostAction):
-    """Make a player choose one of several texts. It joins the same queue as `AskForCard`.
+    """Make a player choose one of several texts. It waits in the same queue as `AskForCard`.
 
     Give `options` as a list of texts, or as a dict from each text to its *outcome*, which is a list
     of actions. The chosen outcome is applied straight after the `Chosen` event, as if the asker had
@@ -493,10 +507,10 @@ class AskToChoose(HostAction):
 @final
 @attrs.frozen(repr=False)
 class TimeOut(HostAction):
-    """Report that a player ran out of time. Only the host may, until the game is over.
+    """Report that a player ran out of time. Only the host may apply it, until the game is over.
 
-    It adds the event `TimedOut` and changes nothing else. So the time-out is in the record, and mods
-    can react to it.
+    It adds the event `TimedOut` and changes nothing else. So the time-out is in the record, and
+    mods can react to it.
 
     Attributes:
         player: A seat in the game.
@@ -519,7 +533,7 @@ YIELDABLE = tuple(kind for kind in HOST_ACTION_TYPES if kind not in (Join, Leave
 
 
 def with_outcomes(actions: Iterable[object], depth: int = 0) -> Iterator[tuple[object, int]]:
-    """Each action and all that is in its outcomes, with the number of questions above each."""
+    """Each action and every action in its outcomes, each with the number of questions that contain it."""
     for action in actions:
         yield action, depth
         for outcome in action.outcomes if isinstance(action, AskToChoose) else ():

@@ -1,4 +1,4 @@
-"""Players' names, which are users' text."""
+"""Players' names. Users choose them, so they are checked and escaped."""
 
 from collections.abc import Callable, Sequence
 from unicodedata import category, normalize
@@ -13,7 +13,7 @@ from uno_rules._text.catalogue.mistakes import BLANK_NAME, LONG_NAME
 from uno_rules._text.phrases import Text
 
 Namer = Callable[[int], str]
-"""From a seat to its name."""
+"""A function that returns the name of a seat."""
 
 _INVISIBLE = {"Zs", "Zl", "Zp", "Cc", "Cf"}  # Unicode's spaces, controls and format characters.
 
@@ -39,7 +39,7 @@ def namer(names: object) -> Namer:
 
 
 def seat_named(name: str, names: Sequence[str], seats: Sequence[int]) -> int | None:
-    """The one of these seats that has the name, comparing as strictly as finds any."""
+    """Which of these seats has the name. It tries an exact comparison first, and then looser ones."""
     for key in (plain, _caseless, _composed, lambda text: _composed(_caseless(_composed(text)))):
         if alike := [seat for seat in seats if key(names[seat]) == key(name)]:
             return alike[0] if len(alike) == 1 else None

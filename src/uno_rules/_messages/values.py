@@ -1,4 +1,4 @@
-"""The named values and small records in which a table is described."""
+"""The enums and small classes that describe a table."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -25,26 +25,26 @@ Cause = Mod | CustomEffect | None
 
 
 class Phase(StrEnum):
-    """What the game is waiting for from `turn`."""
+    """The kind of decision that the game waits for from the seat `turn`."""
 
     TURN = "turn"
-    """A play or a draw."""
+    """An ordinary turn: the player plays or draws."""
     DRAWN = "drawn"
-    """Playing or keeping the card just drawn."""
+    """The player plays or keeps the card that they have just drawn."""
     PENALTY = "penalty"
-    """Taking, answering or challenging a penalty."""
+    """The player takes, answers or challenges a penalty."""
     COLOR = "color"
-    """Naming a colour."""
+    """The player names a colour."""
     ROUND_OVER = "round_over"
-    """The deal."""
+    """The round has ended, and the player deals the next one."""
     GAME_OVER = "game_over"
-    """Nothing."""
+    """The game has ended, so nobody can act."""
     MORE = "more"
-    """The next card of a set."""
+    """The player plays the next card of a set."""
     GIVE = "give"
-    """A card of their choice, for `give_to`."""
+    """The player chooses a card, which goes to `give_to`."""
     CHOICE = "choice"
-    """One of the options of `question`."""
+    """The player chooses one of the options of `question`."""
 
 
 class Ending(StrEnum):
@@ -55,7 +55,11 @@ class Ending(StrEnum):
     LAST_STANDING = "last_standing"
     """Every opponent left or was knocked out."""
     BLOCKED = "blocked"
-    """A lap of draws found nothing, or the round reached 100 reshuffles or 10,000 moves with mods."""
+    """Play could not go on.
+
+    Every player in turn found nothing to draw, or the round reached its limit: 100 reshuffles, or
+    10,000 moves in a game with mods.
+    """
     STOPPED = "stopped"
     """The host ended the game."""
 
@@ -68,7 +72,7 @@ class DrawCause(StrEnum):
     TURN = "turn"
     """An ordinary draw."""
     PENALTY = "penalty"
-    """A draw card."""
+    """The penalty of a draw card, such as a +2."""
     BLUFF = "bluff"
     """Their bluff was challenged."""
     FAILED_CHALLENGE = "failed_challenge"
@@ -80,7 +84,7 @@ class DrawCause(StrEnum):
     JOIN = "join"
     """They joined during a round."""
     FORCED = "forced"
-    """The host, a custom effect or a mod made them."""
+    """The host, a custom effect or a mod made them draw."""
 
 
 class HandMove(StrEnum):
@@ -92,29 +96,29 @@ class HandMove(StrEnum):
 
 
 class AfterColor(StrEnum):
-    """What follows once the colour has been named, in `Phase.COLOR`."""
+    """What happens after the colour is named, in `Phase.COLOR`."""
 
     TAKE_TURN = "take_turn"
-    """The player takes a turn, as after a first-card Wild."""
+    """The same player takes a turn, for example when the round's first card is a Wild."""
     END_TURN = "end_turn"
-    """The turn passes, as after a Flip that uncovered a wild."""
+    """The turn goes to the next player, for example after a Flip has uncovered a wild."""
     ROULETTE = "roulette"
-    """The player draws until that colour and misses the turn."""
+    """The player draws until they get that colour, and misses the turn."""
 
 
 @attrs.frozen
 class Penalty:
-    """What the player whose turn it is owes. It never tells whether a card was a bluff.
+    """The cards that the current player owes. It never reveals whether a card was a bluff.
 
     Attributes:
-        count: The cards owed in all, or 0 with `until_color`.
-        until_color: The colour to draw until, or `None` for a counted penalty.
+        count: The total number of cards owed, or 0 if `until_color` is set.
+        until_color: The player draws until they get this colour. `None` if they owe a fixed number.
         can_challenge: Whether `Challenge` is legal, unless a mod forbids it.
-        source: The seat that played the last card onto the penalty.
-        color_before: The colour in force before that card, by which a challenge is judged. `None`
-            if the deck has none.
-        card: The card that a stacking answer is compared with: the last draw card, or see
-            `SetPenalty`.
+        source: The seat that played the latest card of the penalty.
+        color_before: The current colour before that card was played, which decides a challenge.
+            `None` if the deck has no colours.
+        card: The card that a stacked card is compared with. It is the latest draw card, except as
+            described under `SetPenalty`.
     """
 
     count: int
@@ -127,11 +131,11 @@ class Penalty:
 
 @attrs.frozen
 class Question:
-    """What a player is asked in `Phase.CHOICE`. These are users' words, so show them as text.
+    """What a player is asked in `Phase.CHOICE`. A user wrote it, so show it as plain text.
 
     Attributes:
         text: The question.
-        options: The answers, of which `Choose` names one.
+        options: The possible answers. Pass one of them to `Choose`.
         advice: The option that bots and `default_action` choose, or `None` if the asker gave no
             advice.
     """
@@ -177,8 +181,8 @@ class Ask:
 
     Attributes:
         player: The seat that has to answer.
-        to: Where the card goes, for a request for a card.
-        question: The question, for a question.
+        to: Where the card goes, if this is a request for a card.
+        question: The question, if this is one.
         by: The mod or custom effect that asked the question.
     """
 
@@ -195,8 +199,9 @@ class RoundResult:
     Attributes:
         winners: The winner's seat, with their partner's if there is one.
         ending: How it ended.
-        points: What each seat added to its total.
-        hands: Each seat's cards at the end, shown to all. `()` for a player who was knocked out.
+        points: The points that each seat added to its total.
+        hands: Each seat's cards at the end of the round, which everyone may see. `()` for a player
+            who was knocked out.
     """
 
     winners: tuple[int, ...]

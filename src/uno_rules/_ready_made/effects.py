@@ -62,7 +62,11 @@ class TargetDraws(CustomEffect):
 
 @attrs.frozen
 class StealCard(CustomEffect):
-    """The player takes a card at random from the target, unless it is the last of either."""
+    """The player takes a random card from the target.
+
+    Nothing happens if it is the target's last card, or if the player has just played their own last
+    card.
+    """
 
     needs_target: ClassVar[bool] = True
 
@@ -76,7 +80,7 @@ class StealCard(CustomEffect):
 
 @attrs.frozen
 class GiveCard(CustomEffect):
-    """The player chooses a card to give to the target, unless only one is left."""
+    """The player chooses a card to give to the target, unless they hold only one."""
 
     needs_target: ClassVar[bool] = True
 

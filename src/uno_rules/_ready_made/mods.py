@@ -37,15 +37,16 @@ def _seat(value: int | None) -> int | None:
 
 @attrs.frozen(kw_only=True)
 class SkipAnswersSkip(Mod):
-    """The victim of a Skip may answer with a Skip of any colour, or else passes.
+    """A player who is being skipped may answer with a Skip of any colour. Otherwise they pass.
 
-    The answer skips the next player, who has the same chance. It holds for a card whose only effect is
-    one `Skip`, played alone, and the victim is asked whatever they hold. The fields are its memory.
+    The answer skips the next player, who may answer in the same way. The rule applies to a card
+    whose only effect is one `Skip`, when it is not part of a set. The skipped player is asked even
+    if they hold no Skip. The mod stores its data in its fields, so you do not need to set them.
 
     Attributes:
         victim: The seat that has to answer or pass.
-        answerable: Whether a Skip could be answered now. One that ends a set or deflects a penalty
-            cannot.
+        answerable: Whether a Skip could be answered now. A Skip that ends a set or deflects a
+            penalty cannot be answered.
     """
 
     victim: int | None = attrs.field(default=None, converter=_seat)
@@ -106,10 +107,11 @@ class StackLimit(Mod):
     """No card or set may be stacked on a penalty if the sum would be more than `n`.
 
     Attributes:
-        n: The most cards that a stack may come to.
+        n: The largest total that a stacked penalty may reach.
 
     Raises:
-        RulesError: `n` is not a whole number from 1. From `Rules`, if `stacking` is off.
+        RulesError: `n` is not a whole number of 1 or more. `Rules` also raises it if `stacking` is
+            off.
     """
 
     n: int = attrs.field(converter=_limit)
@@ -121,7 +123,7 @@ class StackLimit(Mod):
             return False
         effects = table.rules.deck.spec(action.card).effects
         draws = sum(effect.n for effect in effects if isinstance(effect, DrawCards))
-        cards = table.laid + 1 + action.more  # A set that goes on takes at least one more.
+        cards = table.laid + 1 + action.more  # With `more`, at least one more card follows.
         return table.penalty.count + cards * draws > self.n
 
     def describe(self, *, language: str | Language = "en") -> str:
@@ -130,7 +132,7 @@ class StackLimit(Mod):
 
 @attrs.frozen
 class NoWildOnWild(Mod):
-    """No wild goes on a wild: not in a turn, as an answer or as a jump."""
+    """A wild cannot be played on a wild: not in a turn, not to answer a penalty and not to jump in."""
 
     def forbids(self, action: Action, table: Table) -> bool:
         return isinstance(action, Play) and action.card.color is None and table.top.color is None
@@ -147,13 +149,13 @@ def _shots(shots: Iterable[int]) -> tuple[int, ...]:
 
 @attrs.frozen
 class Launcher(Mod):
-    """Each card to be drawn is a press instead, which gives a random number of cards.
+    """Instead of each card to be drawn, the player presses a launcher, which gives a random number.
 
     Attributes:
-        shots: What a press may give. Each entry is as likely as any other.
+        shots: The numbers of cards that one press may give. All entries are equally likely.
 
     Raises:
-        RulesError: There are no shots, or one is not a whole number from 0 to 1,000.
+        RulesError: `shots` is empty, or an entry is not a whole number from 0 to 1,000.
     """
 
     shots: tuple[int, ...] = attrs.field(default=(0, 0, 0, 0, 0, 0, 1, 2, 3, 6), converter=_shots)

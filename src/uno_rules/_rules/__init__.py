@@ -1,1 +1,1 @@
-"""The options, and the tables compiled from them. Nothing here knows of a game."""
+"""The options, and the tables compiled from them. Nothing here depends on a game's state."""

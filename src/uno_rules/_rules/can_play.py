@@ -1,4 +1,4 @@
-"""Whether one card may go on another, for a table that the library cannot see."""
+"""Whether one card may be played on another, without a game state."""
 
 from collections.abc import Sequence
 from types import SimpleNamespace
@@ -16,11 +16,11 @@ from uno_rules._rules.matching import answers, matching
 from uno_rules._rules.settings import Settings
 from uno_rules._rules.tables import tables_of
 
-_REMEDY = "deal a game, and ask view.why_unplayable(card)"
+_REMEDY = "start a game and call view.why_unplayable(card)"
 
 
 def can_play(rules: Settings, card: Card, top: Card, color: Color | None, owed: bool) -> bool:
-    """Tries every colour and seat that could be meant, and answers only if they all agree."""
+    """Try every colour and seat that could be meant, and answer only if all give the same result."""
     tables = tables_of(rules)
     traits, sides = tables.traits[top], tables.sides_with([card, top])
     if owed and not traits.penalizes and not traits.roulette:
@@ -29,14 +29,14 @@ def can_play(rules: Settings, card: Card, top: Card, color: Color | None, owed: 
     if color is not None and color not in in_play:
         where = " on that side" if tables.dark else ""
         remedy = f"use {listed(in_play, 'or')}" if in_play else "leave out color="
-        raise UnoError(f"{color} cannot be in force{where}: {remedy}")
-    if owed and not traits.draws:  # Nothing answers a draw until a colour.
+        raise UnoError(f"{color} cannot be the current colour{where}: {remedy}")
+    if owed and not traits.draws:  # A penalty of drawing until a colour cannot be answered.
         return False
     known = color or top.color
     colors: Sequence[Color | None] = [known] if known or not in_play else in_play
     found = {_fits(rules, card, top, each, in_play, owed) for each in colors}
     if len(found) > 1:
-        raise UnoError(f"the top card is {top}: say which colour is in force with color=")
+        raise UnoError(f"the top card is {top}: give the current colour with color=")
     return found.pop()
 
 
@@ -52,7 +52,7 @@ def _fits(
     if not rules.mods or (owed and not fits):
         return fits
 
-    # A mod that reads any other fact of this table fails, and so the question is refused.
+    # If a mod reads any other attribute of this table, it fails and `_any_says` raises an error.
     table = SimpleNamespace(rules=rules, mods=rules.mods, top=top, color=color, laid=0)
     table.colors, table.phase = tuple(colors), Phase.PENALTY if owed else Phase.TURN
     named: Sequence[Color | None] = colors if tables.traits[card].names_color else [None]
@@ -77,6 +77,6 @@ def _any_says(mods: Sequence[Mod], hook: str, play: Play, table: Any) -> bool:
                 return True
         except Exception as error:
             raise UnoError(
-                f"the mod {type(mod).__name__} needs more of the table than two cards: {_REMEDY}"
+                f"the mod {type(mod).__name__} needs to know more than the two cards: {_REMEDY}"
             ) from error
     return False

@@ -7,97 +7,97 @@ class Scoring(StrEnum):
     """How rounds are scored and the game is won."""
 
     WINNER_COLLECTS = "winner_collects"
-    """The round's winner adds the other hands, and the first to the target wins."""
+    """The round's winner scores the other players' hands. The first to reach the target wins."""
     LOWEST_TOTAL = "lowest_total"
-    """Each adds their own hand. When a total reaches the target, the lowest wins."""
+    """Each player scores their own hand. When a total reaches the target, the lowest total wins."""
     ELIMINATION = "elimination"
-    """Each adds their own hand and leaves at the target. The last one left wins."""
+    """Each player scores their own hand, and is out on reaching the target. The last player wins."""
     ROUNDS_WON = "rounds_won"
-    """A round's winners add 1 each, and the first to the target wins."""
+    """Each winner of a round scores 1. The first to reach the target wins."""
 
 
 class FirstCard(StrEnum):
-    """What may start the discard pile."""
+    """Which cards may start the discard pile."""
 
     APPLY = "apply"
-    """Anything but a wild that makes someone draw. The card has its effect."""
+    """Any card except a wild that makes someone draw. The card's effect is applied."""
     NUMBER_ONLY = "number_only"
     """Only a number."""
 
 
 class TwoPlayerReverse(StrEnum):
-    """What a Reverse does when two are in the round."""
+    """What a Reverse does when only two players are in the round."""
 
     SKIP = "skip"
-    """Its player goes again."""
+    """It acts as a Skip, so the same player goes again."""
     REVERSE = "reverse"
-    """Only the direction turns."""
+    """It only changes the direction, so the other player goes next."""
 
 
 class Bluffing(StrEnum):
-    """What happens to a draw wild played while holding the colour in force."""
+    """What happens if a player plays a wild draw card while holding the current colour."""
 
     CHALLENGE = "challenge"
-    """It is legal, and its victim may challenge it."""
+    """The play is legal, but the player who has to draw may challenge it."""
     FORBIDDEN = "forbidden"
-    """It is refused."""
+    """The play is refused."""
     FREE = "free"
-    """It is legal and honest."""
+    """The play is legal, and cannot be challenged."""
 
 
 class Drawing(StrEnum):
     """How many cards an ordinary draw takes."""
 
     ONE = "one"
-    """One."""
+    """One card."""
     UNTIL_PLAYABLE = "until_playable"
-    """As many as it takes to find one that can be played."""
+    """The player draws until they get a card that can be played."""
 
 
 class DrawnCard(StrEnum):
     """What happens to a drawn card that can be played."""
 
     MAY_PLAY = "may_play"
-    """It is played or kept."""
+    """The player may play it or keep it."""
     MUST_PLAY = "must_play"
-    """It is played, unless it would be a bluff."""
+    """The player must play it, unless that would be a bluff."""
     KEEP = "keep"
-    """It is kept, and the turn ends."""
+    """The player keeps it, and the turn ends."""
 
 
 class FinishOn(StrEnum):
-    """Which cards may empty a hand."""
+    """Which cards may be played as the last card."""
 
     ANY = "any"
     """Any card."""
     NO_WILD = "no_wild"
-    """Any but a wild."""
+    """Any card except a wild."""
     NUMBER = "number"
     """Only a number."""
 
 
 class Stacking(StrEnum):
-    """Which draw cards answer a penalty and add to it."""
+    """Which draw cards may be played on a penalty, to add to it and pass it on."""
 
     OFF = "off"
-    """None."""
+    """No card can be stacked."""
     SAME = "same"
-    """One with the last draw card's symbol."""
+    """A card with the same symbol as the latest draw card."""
     RISING = "rising"
-    """One that draws as many as the last, or more."""
+    """A card that draws at least as many cards as the latest draw card."""
     ANY = "any"
-    """Any."""
+    """Any draw card."""
     SAME_NO_WILDS = "same_no_wilds"
-    """As `SAME`, but a wild neither stacks nor is stacked on."""
+    """Like `SAME`, but a wild cannot be stacked, and nothing can be stacked on a wild."""
     MATCHING = "matching"
-    """One that could go on the top card in the ordinary way."""
+    """A draw card that could be played on the top card in an ordinary turn."""
 
 
 class MultiPlay(StrEnum):
-    """Which cards may go down together in one turn, as a set. Wilds never do."""
+    """Which cards may be played together in one turn, as a set. A set never contains a wild."""
 
     OFF = "off"
-    """None."""
+    """Only one card can be played in a turn."""
     IDENTICAL = "identical"
     """Cards of the same colour and symbol."""
     SAME_NUMBER = "same_number"
@@ -110,13 +110,13 @@ class OpenHands(StrEnum):
     """Whose hands a player sees, besides their own."""
 
     OFF = "off"
-    """Nobody's."""
+    """Players see only their own hand."""
     PARTNER = "partner"
-    """Their partner's."""
+    """Players also see their partner's hand."""
     ALL = "all"
-    """Everyone's, as do spectators."""
+    """Players and spectators see every hand."""
 
 
 def winners_score(scoring: Scoring) -> bool:
-    """Whether a round's winners add to their totals, so that a high one is good."""
+    """Whether a round's winners add to their totals, so that a high total is good."""
     return scoring in (Scoring.WINNER_COLLECTS, Scoring.ROUNDS_WON)

@@ -1,4 +1,4 @@
-"""The options that do not go together, and the decks that cannot be played."""
+"""Checks for options that cannot be combined, and for decks that cannot be played."""
 
 from uno_rules._base.errors import RulesError, recast
 from uno_rules._base.limits import MAX_ROUNDS_TO_WIN
@@ -56,7 +56,7 @@ def _check_deck(rules: Settings) -> None:
     light, dark = ([tables.traits[card] for card in side] for side in (tables.light, tables.dark))
     if not light and not rules.action_cards:
         raise refused(say.NO_NUMBERS, "action_cards", "deck", fix={"action_cards": True})
-    if rules.hand_size > (most := (len(light) - 1) // fewest):  # One card is turned.
+    if rules.hand_size > (most := (len(light) - 1) // fewest):  # One starts the discards.
         fix: dict[str, object] = {"hand_size": most} if most > 0 else {"deck": "classic"}
         raise refused(say.TOO_FEW_CARDS, "hand_size", "deck", fix=fix)
     if not any(each.can_start for each in light):

@@ -64,7 +64,7 @@ def _deck(rules: Settings) -> Iterator[Text]:
 
 
 def _nearest_box(deck: Deck) -> str | None:
-    """The one that differs least, of those whose cards the deck mostly has."""
+    """The edition's deck that is most like this one, if this one has most of its cards."""
     own, boxes = set(deck.specs), {name: set(box.specs) for name, box in DECKS.items()}
     near = (name for name, box in boxes.items() if len(box & own) > len(box - own))
     return min(near, key=lambda name: len(boxes[name] ^ own), default=None)
@@ -78,7 +78,7 @@ def _special(spec: CardSpec) -> Text:
 
 
 def _effects(effects: Sequence[fx.Effect]) -> list[Text]:
-    """The built-in ones, in the order in which they happen, and with those of one kind added up."""
+    """The built-in effects, in the order in which they happen. Effects of one kind are added up."""
     kinds = ([each for each in effects if type(each) is getattr(fx, name)] for name in say.EFFECTS)
     return [_effect(alike) for alike in kinds if alike]
 
@@ -101,7 +101,7 @@ def _custom(effects: Iterable[fx.Effect]) -> list[Text]:
 
 @attrs.frozen
 class _InOwnWords(Text):
-    """An author's whole sentences stand alone, and a few words go in the `frame`."""
+    """A custom rule's description. Full sentences are used as is, and a phrase is put in `frame`."""
 
     custom: Custom
     frame: Sentence

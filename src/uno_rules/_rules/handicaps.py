@@ -20,5 +20,5 @@ def is_at_limit(rules: Settings, handicap: Handicap | None) -> bool:
 
 
 def cards_to_deal(rules: Settings, players: Iterable[Handicap | None]) -> int:
-    """Every hand, and one card to turn."""
+    """The cards for every hand, plus one to start the discard pile."""
     return sum(hand_size(rules, handicap) for handicap in players) + 1

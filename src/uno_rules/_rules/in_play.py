@@ -1,4 +1,4 @@
-"""Where options bear on the deck and the deal: which cards are in play, and for how many."""
+"""How options affect the deck and the deal: which cards are in play, and for how many players."""
 
 from uno_rules._base.errors import RulesError
 from uno_rules._base.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -33,6 +33,6 @@ def with_house_effects(spec: CardSpec, rules: Settings) -> CardSpec:
 
 
 def player_counts(rules: Settings) -> range:
-    """How many can start a game. Partners sit opposite, and it takes two teams."""
+    """How many players can start a game. With partners, that is an even number of at least four."""
     team = 2 if rules.partners else 1
     return range(MIN_PLAYERS * team, MAX_PLAYERS + 1, team)

@@ -9,7 +9,7 @@ from uno_rules._rules.tables import RuleTables
 
 
 def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card]:
-    """Those of the cards that fit in an ordinary turn, each once."""
+    """The cards that match in an ordinary turn, without duplicates."""
     found: list[Card] = []
     symbol = top.symbol
     for card in cards:
@@ -21,13 +21,13 @@ def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card
 
 
 def followers(tables: RuleTables, cards: Iterable[Card], last: Card) -> list[Card]:
-    """Those of the cards that may come after `last` in a set."""
+    """The cards that may come after `last` in a set."""
     key = tables.traits[last].set_key
     return [card for card in cards if key is not None and tables.traits[card].set_key == key]
 
 
 def stacks(tables: RuleTables, card: Card, color: Color | None, top: Card, last: Card) -> bool:
-    """Whether a card adds to a penalty of a number of cards, whose `card` is `last`."""
+    """Whether a card can be stacked on a penalty with a fixed count, whose `card` is `last`."""
     draws, last_draws = tables.traits[card].draws, tables.traits[last].draws
     if not draws:
         return False
@@ -56,5 +56,5 @@ def answers(tables: RuleTables, card: Card, color: Color | None, top: Card, last
 
 
 def holds_color(hand: Iterable[Card], color: Color | None) -> bool:
-    """Whether a draw wild from this hand would be a bluff."""
+    """Whether a wild draw card from this hand would be a bluff."""
     return color is not None and color in [card.color for card in hand]

@@ -27,10 +27,10 @@ class Option:
 
     Attributes:
         name: The keyword of `Rules`.
-        kind: Which control suits it.
+        kind: The kind of control to show for it.
         default: Its value in the classic game, as `to_dict` writes it.
-        help: One line for a player.
-        choices: The values of a choice or a switch, the default first. A number has none.
+        help: A one-line explanation for players.
+        choices: The values of a choice or a switch, with the default first. Empty for a number.
         minimum: A number's lowest value.
         maximum: A number's highest value.
         optional: Whether a number may also be `None`.
@@ -91,9 +91,9 @@ _BY_NAME = {option.name: option for option in OPTIONS}
 def refused(
     sentence: Sentence, *options: str, fix: Mapping[str, object] = {}, **details: object
 ) -> RulesError:
-    """An error about these options, which a player knows by label and a programmer by keyword.
+    """An error about these options. Players see their labels, and programmers see their keywords.
 
-    `fix` has the keywords that would carry out the sentence's remedy.
+    `fix` has keyword arguments that would solve the problem.
     """
     for_players, for_programmers = (
         sentence(**dict(zip(("option", "other"), names, strict=False)), **details)
@@ -114,7 +114,7 @@ def option_named(name: str) -> Option:
 
 
 def read_option(option: Option, value: object) -> object:
-    """The value that `Rules` keeps for what a person wrote."""
+    """Convert what a person wrote into the value that `Rules` stores."""
     try:
         return _read(option, value)
     except RulesError as error:
@@ -135,7 +135,7 @@ def _read(option: Option, value: object) -> object:
     if option.name == "deck":
         return value if isinstance(value, Deck) else DECKS[read_choice("deck", value, tuple(DECKS))]
     if option.kind == "switch":
-        # `None` is a blank in a file, which may as well have meant the default.
+        # `None` is refused: it is a blank in a file, which could mean either off or the default.
         return (
             word == "on"
             if word in ("on", "off", "none")

@@ -8,10 +8,10 @@ from uno_rules._ready_made.mods import Launcher
 from uno_rules._rules.rules import Rules
 
 CLASSIC: Final = Rules()
-"""The standard rulebook: 108 cards, and the first to 500 wins."""
+"""The standard rulebook: 108 cards, and the first player to reach 500 points wins."""
 
 KIDS: Final = Rules(action_cards=False, target_score=None)
-"""One round with the 76 number cards. With so few points, 500 would take dozens of rounds."""
+"""One round with the 76 number cards. They are worth so little that 500 would take dozens of rounds."""
 
 PARTY: Final = Rules(stacking="same", seven_zero=True, jump_in=True)
 """The classic deck with stacking, seven-zero and jump-in."""
@@ -59,4 +59,4 @@ PRESETS: Final[Mapping[str, Rules]] = MappingProxyType(
         "attack": ATTACK,
     }
 )
-"""The presets by the names that `"preset"` takes in a file of house rules."""
+"""The presets by name. A rules file uses these names for `"preset"`."""

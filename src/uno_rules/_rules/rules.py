@@ -37,11 +37,11 @@ class Rules(Settings):
     """A deck and the house rules. Every option is a keyword, and the defaults are the classic game.
 
     A choice may be given as text in any case, with spaces or hyphens. `False`, `"off"` and `"none"`
-    all mean off, or `None`, where an option has that.
+    all turn an option off, or set it to `None` if it accepts that.
 
     Raises:
-        RulesError: An option or choice is misspelt or out of range, two options do not combine, the
-            deck cannot be played, or a mod is faulty.
+        RulesError: An option or choice is misspelt or out of range, two options cannot be combined,
+            the deck cannot be played, or a mod is faulty.
 
     Examples:
         >>> uno.Rules(stacking="same", target_score=None)
@@ -68,7 +68,7 @@ class Rules(Settings):
         A `Launcher` takes the place of the one that the rules have, such as that of `ATTACK`.
 
         Raises:
-            RulesError: A mod is faulty, or does not combine with these rules.
+            RulesError: A mod is faulty, or cannot be combined with these rules.
 
         Examples:
             >>> uno.ATTACK.with_mods(uno.mods.Launcher((0, 3)), uno.mods.NoWildOnWild()).mods
@@ -82,7 +82,7 @@ class Rules(Settings):
         return tables_of(self).light
 
     def points(self, card: Card | str) -> int:
-        """What a card counts at the end of a round.
+        """How many points a card is worth at the end of a round.
 
         Raises:
             UnoError: No such card is in play.
@@ -90,11 +90,11 @@ class Rules(Settings):
         return tables_of(self).traits[card_in_play(self, card)].points
 
     def parse_card(self, text: str) -> Card:
-        """Read a card of this deck, custom ones too, as people type it.
+        """Parse the name of a card in this deck, as people type it. Custom cards work too.
 
         Raises:
-            ParseError: No such card is in play, or the text fits two. The message names any that
-                is near.
+            ParseError: No such card is in play, or the text matches two cards. The message suggests
+                a similar name if there is one.
         """
         looks = looks_in_play(self)
         look = spelling.find_look(card_text(text), looks)
@@ -108,20 +108,22 @@ class Rules(Settings):
         color: Color | str | None = None,
         owed: bool = False,
     ) -> bool:
-        """Whether a card may go on another, to settle an argument at a table with real cards.
+        """Whether a card may be played on another, to settle an argument in a game with real cards.
 
-        It knows no hand, so it ignores bluffs and `finish_on`. It asks the rules' mods, as they are at
-        the start of a round. If a mod needs to know more than the two cards and the colour, it raises.
+        It has no hand to look at, so it ignores bluffs and `finish_on`. It consults the rules'
+        mods, as they are at the start of a round. It raises an error if a mod needs more than the
+        two cards and the colour.
 
         Args:
             card: The card to be played.
             top: The top discard.
-            color: The colour in force, if `top` is a wild or `SetColor` has changed it.
-            owed: Ask instead whether the card answers the top card's own penalty.
+            color: The current colour, if `top` is a wild or `SetColor` has changed it.
+            owed: If true, ask whether the card can answer the penalty of the top card.
 
         Raises:
             UnoError: A card is not in play, the answer depends on a `color` that is not given, the
-                colour is not of `top`'s side, `top` makes nobody owe anything, or a mod cannot answer.
+                colour is not on `top`'s side of the deck, `owed` is true but `top` has no penalty,
+                or a mod cannot answer.
 
         Examples:
             >>> uno.PARTY.can_play("blue draw two", "red draw two", owed=True)
@@ -134,7 +136,7 @@ class Rules(Settings):
         return can_play(self, card, top, color, checks.flag(owed, "owed"))
 
     def describe(self, *, language: str | Language = "en") -> str:
-        """The table's rules in plain words, a sentence a line, for a lobby or a /rules command.
+        """The table's rules in plain words, one sentence on each line, for a lobby or a /rules command.
 
         Examples:
             >>> print(uno.KIDS.describe())
@@ -171,7 +173,7 @@ class Rules(Settings):
         return tables_of(self).sort_keys[card_in_play(self, card)]
 
     def _stacks(self, card: Card, color: Color | None, top: Card, last: Card) -> bool:
-        """For `StackLimit`, which cannot import the rules that hold it."""
+        """For `StackLimit`, which cannot import this package without an import cycle."""
         return stacks(tables_of(self), card, color, top, last)
 
     def __eq__(self, other: object) -> bool:
@@ -181,7 +183,7 @@ class Rules(Settings):
         return hash(_values(self))
 
     def __init_subclass__(cls) -> None:
-        """A save loads as plain `Rules`, so attrs must not give a subclass an equality of its own."""
+        """Saved rules load as plain `Rules`, so stop attrs from giving a subclass its own `__eq__`."""
         for name in {"__eq__", "__hash__"} - vars(cls).keys():
             setattr(cls, name, getattr(cls, name))
 
@@ -203,7 +205,7 @@ def _fill_in(rules: Rules, options: dict[str, Any]) -> None:
 
 
 def saved_rules(**options: Any) -> Rules:
-    """The rules of a saved game. Earlier releases accepted some that make no sense, and they open."""
+    """The rules of a saved game. They load even if they make no sense, as earlier releases allowed."""
     rules = object.__new__(Rules)
     _fill_in(rules, options)
     return rules
@@ -239,7 +241,10 @@ def looks_in_play(rules: Rules) -> tuple[spelling.Look, ...]:
 
 
 def written_value(rules: Rules, name: str) -> object:
-    """An option's value as a person would write it. Only a custom deck has no plain form."""
+    """An option's value as a person would write it.
+
+    A custom deck has no such form and is returned as is.
+    """
     value = getattr(rules, name)
     if isinstance(value, Deck):
         return name_of(value) or value

@@ -1,6 +1,6 @@
-"""The options. Each is declared here as a field, from which `OPTIONS`, reading and JSON all follow.
+"""The options. Each is declared here as a field, and `OPTIONS`, parsing and JSON are derived from it.
 
-A type checker cannot follow that, so `RuleOptions` spells out for it what a keyword accepts.
+A type checker cannot follow that derivation, so `RuleOptions` lists what each keyword accepts.
 """
 
 from collections.abc import Iterable
@@ -52,37 +52,42 @@ class Settings:
     """The values of a `Rules`, without its methods. A new option goes last, before `mods`.
 
     Attributes:
-        deck: The cards. Give a `Deck`, or a boxed one's name, such as `"flip"` or `"no_mercy"`.
+        deck: The cards. Give a `Deck`, or the name of an edition's deck, such as `"flip"` or
+            `"no_mercy"`.
         action_cards: `False` takes out every card that is not a number.
         target_score: The total that ends the game, or `None` for a single round or a number of
             `rounds`.
         scoring: How rounds are scored and the game is won.
-        hand_size: The cards dealt to each player.
-        uno_penalty: The cards that a caught player draws. With 0 nobody is ever exposed.
-        first_card: What may start the discard pile.
-        two_player_reverse: What a Reverse does when two are in the round.
-        bluffing: What happens to a draw wild played while holding the colour in force.
+        hand_size: How many cards each player is dealt.
+        uno_penalty: How many cards a player draws when caught not calling UNO. With 0, nobody can
+            be caught.
+        first_card: Which cards may start the discard pile.
+        two_player_reverse: What a Reverse does when only two players are in the round.
+        bluffing: What happens if a player plays a wild draw card while holding the current colour.
         drawing: How many cards an ordinary draw takes.
         drawn_card: What happens to a drawn card that can be played.
-        voluntary_draw: `False` forbids an ordinary draw while holding a playable card.
-        finish_on: Which cards may empty a hand.
-        stacking: Which draw cards answer a penalty and add to it.
+        voluntary_draw: `False` forbids an ordinary draw while the player holds a playable card.
+        finish_on: Which cards may be played as the last card.
+        stacking: Which draw cards may be played on a penalty, to add to it and pass it on.
         deflect: A Skip passes a penalty on, and a Reverse sends it back.
         seven_zero: A 7 swaps hands with a chosen player, and a 0 moves every hand.
         jump_in: A card identical to the top card may be played out of turn.
-        hand_limit: The hand size that puts a player out of the round. It must exceed `hand_size`.
-        knockout_points: What a knocked-out player counts, or `None` for the hand that they held.
-        play_on: The round goes on for later places. Needs `target_score=None` and no `partners`.
-        partners: Opposite seats play together. Needs 4, 6, 8 or 10 players, and a scoring in which
-            winners score.
-        penalty_skips: `False` gives whoever draws for a draw card or a failed challenge an ordinary
-            turn afterwards.
-        multi_play: Which cards may go down together in one turn.
+        hand_limit: A player who holds this many cards is knocked out of the round. It must be
+            greater than `hand_size`.
+        knockout_points: The points that a knocked-out player counts for, or `None` for the value of
+            the hand that they held.
+        play_on: The round continues after the winner goes out, to decide the other places. It needs
+            `target_score=None` and no `partners`.
+        partners: Players in opposite seats are a team. It needs 4, 6, 8 or 10 players, and a
+            `scoring` in which the winners gain points.
+        penalty_skips: With `False`, a player who draws for a draw card or a failed challenge then
+            takes an ordinary turn.
+        multi_play: Which cards may be played together in one turn.
         open_hands: Whose hands a player sees, besides their own. `"partner"` needs `partners`.
-        rounds: The game also ends when this round has been scored. Not with `play_on`.
+        rounds: The game also ends after this many rounds. It cannot be combined with `play_on`.
         uno_after_swap: A player who receives a hand of one card, when hands move, can be caught
             until they call UNO.
-        mods: The lasting rules that each deal puts in force. It is not one of `OPTIONS`.
+        mods: The mods that become active at each deal. This field is not in `OPTIONS`.
     """
 
     deck: Deck = attrs.field(metadata=_choice(DECKS))

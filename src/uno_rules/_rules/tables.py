@@ -14,7 +14,7 @@ from uno_rules._rules.traits import traits_of
 
 
 class RuleTables:
-    """Shared by every game with these rules. It holds nothing about any of them."""
+    """Lookup tables that all games with these rules share. They hold nothing about any one game."""
 
     def __init__(self, rules: Settings) -> None:
         self.rules = rules
@@ -52,7 +52,7 @@ class RuleTables:
         return self.pairs(side) if self.dark else [(card, None) for card in self.light]
 
     def sides_with(self, cards: Collection[Card]) -> list[Side | None]:
-        """The sides that have all of these faces, which someone says are on the table."""
+        """The sides of the deck that have all of these faces. It raises an error if there is none."""
         sides = {self.first_side: self.light, Side.DARK: self.dark}
         found = [side for side, faces in sides.items() if faces and set(cards) <= set(faces)]
         if not found:

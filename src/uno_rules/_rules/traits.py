@@ -18,7 +18,7 @@ from uno_rules._rules.settings import Settings
 
 @attrs.frozen(kw_only=True, weakref_slot=False)
 class CardTraits:
-    """A card's effects summed up, and the options that bear on it."""
+    """A summary of a card's effects, combined with the options that affect it."""
 
     card: Card
     points: int
@@ -27,7 +27,7 @@ class CardTraits:
     can_finish: bool
     can_be_jumped: bool
     can_bluff: bool
-    """It is honest only when its player lacks the colour in force."""
+    """Whether playing it is a bluff if the player holds the current colour."""
     can_be_challenged: bool
     must_be_honest: bool
     names_color: bool
@@ -52,12 +52,12 @@ class CardTraits:
 
     @property
     def is_plain(self) -> bool:
-        """Whether a hand that it leaves two cards has just one way to play it: with no keyword."""
+        """Whether the card has just one `Play`, with no keywords, if two or more cards are left after it."""
         special = self.names_target or self.discards_color or self.set_key is not None
         return self.card.color is not None and not special
 
     def of_set(self, cards: int, players: int) -> CardTraits:
-        """What that many such cards do as one. Their skips stop when the turn has come round."""
+        """The combined traits of a set of such cards. A set skips at most all the other players."""
         return attrs.evolve(
             self,
             reverses=self.reverses and cards % 2 == 1,

@@ -25,47 +25,54 @@ class CommonKnowledge:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        """Each seat's total."""
+        """Each seat's total score."""
         return self._public.board.scores
 
     @property
     def in_round(self) -> tuple[int, ...]:
-        """Those of `in_game` who have not gone out under `play_on` or been knocked out."""
+        """The seats of `in_game` that have not been knocked out, or gone out under `play_on`."""
         return self._public.board.in_round
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
-        """The seats in the game, grouped by who wins together. Without `partners` each is alone."""
+        """The seats in the game, grouped into teams. Without `partners`, each team has one seat."""
         return scoring.teams(self.rules, self._public.board)
 
     @property
     def phase(self) -> Phase:
-        """What the game is waiting for."""
+        """The kind of decision that the game waits for."""
         return self._public.decision.phase
 
     @property
     def turn(self) -> int:
-        """The seat that is awaited: the next dealer between rounds, the first winner at the end."""
+        """The current player: the seat that the game waits for.
+
+        Between rounds it is the next dealer. When the game is over, it is the first of the winners.
+        """
         return self._public.turn
 
     @property
     def direction(self) -> int:
-        """1 when play goes left, which is clockwise and to higher seats, or else -1."""
+        """1 if play goes to the left, which is clockwise and towards higher seats. Otherwise -1."""
         return self._public.direction
 
     @property
     def round_number(self) -> int:
-        """The round in play or just ended, counting from 1."""
+        """The number of the current round, or of the one that has just ended, counted from 1."""
         return self._public.board.round_number
 
     @property
     def top(self) -> Card:
-        """The top discard."""
+        """The top card of the discard pile."""
         return self._public.top
 
     @property
     def color(self) -> Color | None:
-        """The colour in force. `None` while it is being named, or if the deck or a last card has none."""
+        """The current colour, which the next card has to match.
+
+        It is `None` while a player is naming it, if the deck has no colours, or if the round's last
+        card left no colour.
+        """
         return self._public.color
 
     @property
@@ -75,10 +82,13 @@ class CommonKnowledge:
 
     @property
     def penalty(self) -> Penalty | None:
-        """What `turn` owes in `Phase.PENALTY`, or is stacking a set on in `Phase.MORE`. Otherwise `None`."""
+        """The cards that the current player owes in `Phase.PENALTY`, or `None`.
+
+        In `Phase.MORE`, it is the penalty that they are stacking a set on, if there is one.
+        """
         return self._public.decision.penalty
 
     @property
     def mods(self) -> tuple[Mod, ...]:
-        """The mods in force, in order, as they now stand."""
+        """The active mods, in order, with the current values of their fields."""
         return self._public.mods.mods if self._public.mods else ()

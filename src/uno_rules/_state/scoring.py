@@ -18,7 +18,7 @@ Places = tuple[Seats, ...]
 
 
 def team_of(rules: Rules, board: Scoreboard, seat: int) -> Seats:
-    """The seat and its partner, of those still in the game."""
+    """The seat and its partner, leaving out any that is no longer in the game."""
     if not rules.partners:
         return (seat,)
     pair = (seat, opposite(seat, len(board.names)))
@@ -38,7 +38,7 @@ def is_one_team(rules: Rules, board: Scoreboard, seats: Seats) -> bool:
 
 
 def hand_values(tables: RuleTables, board: Scoreboard, hands: tuple[Cards, ...]) -> list[int]:
-    """What each seat counts at the end of a round."""
+    """The points that each seat counts for at the end of a round."""
     values = [tables.value(hand) for hand in hands]
     for seat, points in board.knockouts:
         values[seat] = points
@@ -62,7 +62,7 @@ def result_of(
 
 
 def scored(rules: Rules, board: Scoreboard, result: RoundResult) -> tuple[Scoreboard, Places]:
-    """The board after a round, and those whom it has eliminated."""
+    """The scoreboard after a round, and the players that the round eliminated."""
     board = attrs.evolve(board, result=result, scores=tuple(map(add, board.scores, result.points)))
     if rules.scoring is not Scoring.ELIMINATION or not (seats := at_target(rules, board)):
         return board, ()
@@ -72,7 +72,7 @@ def scored(rules: Rules, board: Scoreboard, result: RoundResult) -> tuple[Scoreb
 
 
 def highest_total(rules: Rules) -> int:
-    """The most that a player can have while the game goes on."""
+    """The highest total that a player can have while the game goes on."""
     return rules.target_score - 1 if rules.target_score else MAX_NUMBER // 2
 
 

@@ -32,12 +32,12 @@ _F = TypeVar("_F", bound=_Facts)
 
 
 class Snapshot(CommonKnowledge, ABC, Generic[_F]):
-    """A game at one moment, read-only. Sequences per seat cover every seat ever used."""
+    """A game at one moment, read-only. A tuple indexed by seat covers every seat ever used."""
 
     __slots__ = ("_facts", "_listed")
     _facts: _F
     _listed: tuple[Action, ...]
-    """The legal actions last listed from these facts, which need no second check."""
+    """The legal actions that were last listed from these facts. They need not be checked again."""
 
     @property
     def handicaps(self) -> tuple[Handicap | None, ...]:
@@ -46,27 +46,27 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
 
     @property
     def in_game(self) -> tuple[int, ...]:
-        """The seats that have not left or been eliminated, ascending."""
+        """The seats that have not left or been eliminated, in ascending order."""
         return self._public.board.in_game
 
     @property
     def went_out(self) -> tuple[int, ...]:
-        """Those of `in_game` who have played their last card this round, in the order that they did."""
+        """The seats of `in_game` that have played their last card this round, earliest first."""
         return self._public.board.went_out
 
     @property
     def knocked_out(self) -> tuple[int, ...]:
-        """Those of `in_game` whom the hand limit has put out of this round, ascending."""
+        """The seats of `in_game` that the hand limit has put out of this round, in ascending order."""
         return tuple(sorted(seat for seat, _ in self._public.board.knockouts))
 
     @property
     def dealer(self) -> int:
-        """The dealer of the round in play or just ended."""
+        """The dealer of the current round, or of the one that has just ended."""
         return self._public.board.dealer
 
     @property
     def after_color(self) -> AfterColor | None:
-        """In `Phase.COLOR`, what follows once the colour is named. Otherwise `None`."""
+        """In `Phase.COLOR`, what happens after the colour is named. Otherwise `None`."""
         return self._public.decision.after_color
 
     @property
@@ -76,12 +76,12 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
 
     @property
     def question(self) -> Question | None:
-        """In `Phase.CHOICE`, what `turn` is asked. Otherwise `None`."""
+        """In `Phase.CHOICE`, the question that the current player has to answer. Otherwise `None`."""
         return self._public.decision.question
 
     @property
     def discard_pile(self) -> tuple[Card, ...]:
-        """The discards, bottom first."""
+        """The discard pile, bottom card first."""
         return self._facts.discard_pile
 
     @property
@@ -126,17 +126,19 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
 
     @property
     def decision_id(self) -> int:
-        """The key for turn timers and stale messages.
+        """A number that identifies the current decision.
 
-        It changes with every move and deal, and with a call, a catch or a host action exactly when
-        that changed `turn` or `phase`, set a penalty, or cancelled the current question or request
-        for a card.
+        Use it for turn timers and to detect late messages.
+
+        It changes with every move and every deal. A call, a catch or a host action changes it only
+        if that action changed `turn` or `phase`, set a penalty, or cancelled the current question
+        or request for a card.
         """
         return self._public.decision_id
 
     @property
     def events(self) -> tuple[Event, ...]:
-        """What the last action or the deal did, in order. They are saved, but never compared."""
+        """What the last action or the deal did, in order. Events are saved, but `==` ignores them."""
         public, log = self._public, self._facts.log
         has_ended = public.board.result is not None
         events = [event_of(note) for note in log if not is_cancelled(note, log, has_ended)]
@@ -152,8 +154,8 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
     def seat_of(self, name: str) -> int | None:
         """The seat of the player in the game with this name, or `None`.
 
-        Case, surrounding spaces and the way that letters are encoded are ignored, unless that would
-        leave several to choose from.
+        Case, surrounding spaces and the way that letters are encoded are ignored, unless several
+        names would then match.
 
         Examples:
             >>> uno.new_game(["Ada", "Bo"]).seat_of("bo")
@@ -185,7 +187,7 @@ class Snapshot(CommonKnowledge, ABC, Generic[_F]):
         return self.describe()
 
     def describe(self, *, language: str | Language = "en") -> str:
-        """The table as a few lines of text. It is what `print` shows, and a state's has no hand in it."""
+        """The table as a few lines of text. `print` shows this text. For a state, it includes no hand."""
         return lines(self._lines(), language)
 
     def _lines(self) -> Iterator[Text]:

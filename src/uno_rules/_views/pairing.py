@@ -1,8 +1,9 @@
 """Choosing two-sided cards at random for places where one face, or none, can be seen.
 
-First any assignment that fits is found. Then it is stirred by chains: a place gives up its card and
-takes a random one that fits, the place that held that one chooses next, and so on until a free card
-is taken. A chain is as likely as its reverse, so stirring tends to the uniform distribution.
+First we find any assignment of cards to places that fits. Then we randomise it with chains of
+exchanges. In a chain, one place gives up its card and takes a random card that fits. The place that
+held that card chooses next, and so on until a free card is taken. A chain is as likely as its
+reverse, so the result tends to the uniform distribution.
 """
 
 from collections import defaultdict
@@ -23,7 +24,7 @@ Seen = tuple[Collection[Card] | None, Card | None]
 
 
 def shuffled(items: Iterable[_T], rng: Random) -> list[_T]:
-    """In a random order. It takes half the time of `rng.shuffle`."""
+    """The items in a random order. This takes half the time of `rng.shuffle`."""
     random = rng.random
     return sorted(items, key=lambda _: random())
 
@@ -89,7 +90,7 @@ class _Assignment:
         raise UnoError("no deal of this deck shows these faces and backs")
 
     def stir(self, starts: list[int]) -> None:
-        """Try a chain from each. One that grows too long is dropped, which keeps chains reversible."""
+        """Try a chain from each start. A chain that is too long is abandoned, so chains stay reversible."""
         fitting, held, holder, random = self.fitting, self.held, self.holder, self.rng.random
         for place in starts:
             taken: dict[int, int | None] = {held[place]: None}

@@ -26,18 +26,19 @@ _ATTEMPTS_UNDER_MODS = 200
 
 
 class _Clue(NamedTuple):
-    """A hidden card, counted on from the first hand, is one of these."""
+    """One hidden card is known to be among `cards`. `place` counts from the start of the first hand."""
 
     place: int
     cards: frozenset[Card]
 
 
 def sample_state(view: View, *, seed: int | str | None = None) -> State:
-    """A full state whose view is this one, for search. The unseen cards are dealt uniformly.
+    """A random full state that agrees with this view, for bots that search.
 
-    Hidden facts follow from the sampled hands: a waiting draw wild is a bluff if its player was dealt
-    the colour, and a player who is deciding about a drawn card, or is within a set, is dealt a card
-    to play. Open hands are kept. Nothing is inferred from earlier play, and the sample has no `events`.
+    The unseen cards are dealt uniformly at random, and open hands are kept. Hidden facts follow
+    from the sampled hands: a waiting wild draw card is a bluff if its player was dealt the colour.
+    A player who is deciding about a drawn card, or is in the middle of a set, is always dealt a
+    card that they can play. Nothing is inferred from earlier play, and the sample has no `events`.
 
     Raises:
         UnoError: `view` is not a `View`, or the seed is of the wrong type.
@@ -56,7 +57,9 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     if known is None:
         return as_state(_likely_playable(facts, key, rng))
     places, cards = known[0], frozenset(known[1])
-    if len(places) > 1:  # The way below is slow just when a plain deal is nearly sure to do.
+    if (
+        len(places) > 1
+    ):  # The loop below is slow in the cases where a plain deal nearly always works.
         game = deal_unseen(facts, key, rng)
         if listing.plays_of(public, public.turn, game.hands[public.turn], None):
             return as_state(game)
@@ -64,7 +67,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
         place = sum(facts.hand_sizes[: public.turn]) + rng.choice(places)
         try:
             game = deal_unseen(facts, key, rng, _Clue(place, cards))
-        except UnoError:  # The back at that place rules them all out.
+        except UnoError:  # None of the cards has the back that shows at that position.
             continue
         hand = game.hands[public.turn]
         # A hand with two such cards comes up twice as often, so it is kept half the time.
@@ -75,7 +78,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
 
 
 def _likely_playable(facts: ViewFacts, key: bytes, rng: Random) -> Position:
-    """Only the mods know which drawn cards can be played, and by now there may be none."""
+    """Try for a playable drawn card. That depends on the mods, which may no longer allow any card."""
     for _ in range(_ATTEMPTS_UNDER_MODS):
         game = deal_unseen(facts, key, rng)
         hand = game.hands[game.public.turn]
@@ -114,7 +117,7 @@ def _hands_seen(facts: ViewFacts) -> Iterator[Cards]:
 
 
 def _by_place(piles: list[Cards], sizes: tuple[int, ...]) -> dict[int, Card]:
-    """The cards that show, each at its place when the piles are laid end to end."""
+    """The visible cards, by their positions in the concatenation of the piles."""
     cards: dict[int, Card] = {}
     start = 0
     for pile, size in zip(piles, sizes, strict=True):

@@ -1,7 +1,7 @@
 """Computer players, and ways to let them play.
 
 A bot is any callable `(view, rng) -> Action | None`. It is also asked out of turn whenever it has a
-legal action, and only then may it answer `None`. Bots' choices may change between releases.
+legal action, and only then may it return `None`. Bots' choices may change between releases.
 
 Examples:
     >>> from uno_rules.bots import heuristic_bot, play_game, random_bot

@@ -1,4 +1,4 @@
-"""What a bot is, whom to ask next, and holding a bot to its answer."""
+"""What a bot is, which bot to ask next, and the checks on a bot's answer."""
 
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -24,20 +24,20 @@ from uno_rules._state.scoreboard import clockwise_after
 from uno_rules._text.catalogue.refusals import BOT_FAILED
 
 Bot: TypeAlias = Callable[[View, Random], Action | None]
-"""Any callable that chooses an action from a view. Out of turn it may answer `None`.
+"""Any callable that chooses an action from a view. Out of turn, it may return `None`.
 
-To remember, give it a method `after(view)` that returns its next self.
+To let a bot remember, give it a method `after(view)` that returns an updated copy of the bot.
 """
 
 
 class BotError(UnoError):
-    """A bot raised an exception, or answered with something that is not a legal action of its own.
+    """A bot raised an exception, or returned something that is not a legal action for its seat.
 
     Attributes:
-        seat: Where the bot sat.
-        seed: The seed with which `play_game` repeats the failure. `None` unless from it or
-            `simulate`.
-        seating: From `simulate`: for each seat in that game, the bot's index in your list.
+        seat: The bot's seat.
+        seed: The seed with which `play_game` repeats the failure. It is `None` unless the error
+            came from `play_game` or `simulate`.
+        seating: For each seat in that game, the bot's index in your list. Only `simulate` sets it.
     """
 
     seat: int
@@ -62,10 +62,12 @@ class BotError(UnoError):
 def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | None:
     """The next action of any of these bots, or `None` if the game waits for someone else or is over.
 
-    Bots that could act out of turn are asked first, going left from `state.turn`, which is asked last.
-    Under `uno_after_swap`, a bot that can be caught is asked before all others, so that it can call.
+    Bots that could act out of turn are asked first, going left from `state.turn`, which is asked
+    last. Under `uno_after_swap`, a bot that can be caught is asked before all others, so that it
+    can call.
 
-    This function keeps no bot, so you have to call `after` on those that remember. A `Room` does that.
+    This function does not store the bots, so you have to call `after` on any bot that remembers. A
+    `Room` does that.
 
     Args:
         state: The game.
@@ -73,7 +75,7 @@ def ask_bots(state: State, bots: Mapping[int, Bot], rng: Random) -> Action | Non
         rng: Passed to the bots.
 
     Raises:
-        BotError: A bot raised, or did not answer with a legal action of its own.
+        BotError: A bot raised an exception, or did not return a legal action for its seat.
     """
     checks.instance(state, State, "the state")
     if not isinstance(bots, Mapping):
@@ -102,7 +104,7 @@ def seats_to_ask(state: State) -> Sequence[int]:
     public = state._public
     if public.board.ranking:
         return ()
-    if public.exposed is None and not public.decision.jump_open:  # Nothing else is out of turn.
+    if public.exposed is None and not public.decision.jump_open:  # Nobody can act out of turn.
         return (public.turn,)
     first, others = _may_call_first(state), clockwise_after(public.turn, public.board.in_game)[:-1]
     in_order = sorted(others, key=lambda seat: seat != first)
@@ -126,27 +128,27 @@ def ask(bot: Bot, view: View, rng: Random) -> Action | None:
     if action is None and view.player != view.turn:
         return None
     if type(action) not in ACTION_TYPES or action is None or action.player != view.player:
-        raise _failure(view, f"answered {brief(action)}, which is no action of its own")
+        raise _failure(view, f"returned {brief(action)}, which is not an action for its seat")
     if refusal := why_illegal(view, action):
         raise _failure(view, f"chose {action!r}, which is illegal: {refusal}")
     return action
 
 
 def having_seen(state: State, bots: Mapping[int, Bot]) -> Mapping[int, Bot]:
-    """The bots, with each that remembers replaced by its next self."""
+    """The bots after seeing this state. A bot with an `after` method is replaced by its result."""
     for seat, bot in bots.items():
         if callable(after := getattr(bot, "after", None)):
-            bots = {**bots, seat: _next_self(after, view_for(state, seat))}
+            bots = {**bots, seat: _updated_bot(after, view_for(state, seat))}
     return bots
 
 
-def _next_self(after: Callable[[View], Bot], view: View) -> Bot:
+def _updated_bot(after: Callable[[View], Bot], view: View) -> Bot:
     try:
         bot = after(view)
     except Exception as error:
         raise _failure(view, f"raised {type(error).__name__} in after(view): {error}") from error
     if not callable(bot):
-        raise _failure(view, f"answered {brief(bot)} from after(view), which must return a bot")
+        raise _failure(view, f"returned {brief(bot)} from after(view), which must return a bot")
     return bot
 
 
@@ -160,11 +162,11 @@ def checked_bots(bots: object, what: str = "bots") -> tuple[Bot, ...]:
     for bot in found:
         if not callable(bot):
             raise SetupError(
-                f"{brief(bot)} is no bot: pass a function of (view, rng), such as random_bot"
+                f"{brief(bot)} is not a bot: pass a function of (view, rng), such as random_bot"
             )
     return found
 
 
 def rng_for(seed: int | str | None) -> Random:
-    """For the bots of a game with this seed. It is hashed again, or its state would give the deck away."""
+    """The bots' `rng` for a game. The seed is hashed again, so that `rng` cannot reveal the deck."""
     return Random(key_of(f"bots:{key_of(seed).hex()}"))

@@ -23,7 +23,7 @@ class Estimate:
 
 
 def win_rate(wins: int, games: int) -> Estimate:
-    """With a Wilson interval."""
+    """The share of games won, with a Wilson interval."""
     centre = wins + _Z_95**2 / 2
     spread = _Z_95 * sqrt(wins * (games - wins) / games + _Z_95**2 / 4)
     scale = games + _Z_95**2
@@ -37,7 +37,7 @@ def win_rate(wins: int, games: int) -> Estimate:
 
 
 def mean_of(total: int, squares: int, games: int) -> Estimate:
-    """One game says nothing of the spread, so its interval is unbounded."""
+    """The mean and its interval. One game gives no variance, so its interval is unbounded."""
     mean = total / games
     if games == 1:
         return Estimate(mean, 0.0, inf)

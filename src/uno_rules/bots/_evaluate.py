@@ -1,4 +1,4 @@
-"""What each legal action is worth, by playing the round out."""
+"""Estimates how good each legal action is, by playing the round to its end many times."""
 
 from collections.abc import Mapping
 from random import Random
@@ -15,21 +15,22 @@ from uno_rules.bots._random import random_bot
 def evaluate(
     view: View, *, samples: int = 200, bot: Bot = random_bot, seed: int | str | None = None
 ) -> dict[Action, Estimate]:
-    """Each legal action's chance to win the round, best first. Equals stay in their legal order.
+    """Each legal action's chance to win the round, best first. Ties keep the order of `legal_actions`.
 
     The unseen cards are dealt `samples` times. Every action is tried on each of those deals, and
-    `bot` then plays the round out in every seat, the viewer's too. A partner's win counts. Between
-    rounds, the chance is for the round that `Deal` begins. A viewer with no legal action gets `{}`.
+    `bot` then plays every seat, including the viewer's, until the round ends. A partner's win
+    counts. Between rounds, the chance is for the round that `Deal` begins. A viewer with no legal
+    action gets `{}`.
 
     Args:
         view: What the player sees.
-        samples: How many deals to try. Four times as many halve the intervals.
-        bot: How everyone is taken to play.
-        seed: Repeats the result. `None` takes a random one.
+        samples: How many deals to try. Four times as many make the intervals half as wide.
+        bot: The bot that plays every seat.
+        seed: The same seed gives the same result. `None` uses a random seed.
 
     Raises:
-        BotError: The bot raised or played illegally.
-        UnoError: An argument does not fit.
+        BotError: The bot raised an exception or chose an illegal action.
+        UnoError: An argument is not valid.
 
     Examples:
         >>> from uno_rules.bots import evaluate
@@ -47,7 +48,7 @@ def evaluate(
         deal = f"{key}-{number}"
         state = sample_state(view, seed=deal)
         for action in actions:
-            # The bots' luck is the same too, so that only the action differs.
+            # The bots get the same random numbers too, so that only the action differs.
             wins[action] += action.player in _winners(apply(state, action), bots, rng_for(deal))
     best_first = sorted(actions, key=lambda action: -wins[action])
     return {action: win_rate(wins[action], samples) for action in best_first}

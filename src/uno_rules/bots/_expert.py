@@ -1,4 +1,4 @@
-"""The strongest bot: a small neural network scores each move, and the best is made."""
+"""The strongest bot: a small neural network scores each move, and the bot makes the best one."""
 
 from collections.abc import Callable, Sequence
 from operator import mul
@@ -14,15 +14,15 @@ from uno_rules.bots._run_out import start_of_run
 from uno_rules.bots._weights import HIDDEN, OUTPUT
 
 Judge = Callable[[Features, list[Features]], int]
-"""Given the features of the table and of each move, it says which move to make."""
+"""Given the features of the table and of each move, it returns the index of the move to make."""
 
 
 def expert_bot(view: View, rng: Random) -> Action | None:
-    """Play as well as we know how, under any rules, seeing only the view.
+    """The strongest bot. It plays under any rules, and sees only the view.
 
-    It takes a run of cards that wins at once. Otherwise it weighs the hand that each move would leave,
-    and may draw rather than spend a good card. It calls UNO, jumps in, and catches everyone but its
-    partner. It is quick enough to give hints.
+    If it can win by playing several cards before anyone else has a turn, it does. Otherwise it
+    scores the hand that each move would leave, and may draw to save a good card. It calls UNO,
+    jumps in, and catches everyone except its partner. It is fast enough to give hints.
 
     Examples:
         >>> from random import Random
@@ -39,7 +39,7 @@ def expert_move(view: View, moves: Sequence[Action], rng: Random) -> Action:
 
 
 def judged_move(judge: Judge, view: View, moves: Sequence[Action], rng: Random) -> Action:
-    """The move that a network picks: the fitted one, or one that is being fitted."""
+    """The move that a network picks: either the trained network, or one that is being trained."""
     outlook = Outlook(view)
     if _needs_no_network(outlook, moves):
         return heuristic_move(view, moves, rng)
@@ -51,7 +51,7 @@ def judged_move(judge: Judge, view: View, moves: Sequence[Action], rng: Random) 
 
 
 def _worth_weighing(outlook: Outlook, moves: Sequence[Action]) -> Sequence[Action]:
-    """It never aims at its partner, and never holds back a plain card, unless it must."""
+    """Where possible, leave out plays aimed at the partner, and never draw while a plain card fits."""
     plays = [move for move in moves if isinstance(move, Play) and move.target not in outlook.team]
     if any(play.card.color and not outlook.tables.traits[play.card].effects for play in plays):
         return plays
@@ -59,7 +59,7 @@ def _worth_weighing(outlook: Outlook, moves: Sequence[Action]) -> Sequence[Actio
 
 
 def _needs_no_network(outlook: Outlook, moves: Sequence[Action]) -> bool:
-    """Whether it is a choice that the network knows nothing of, and a rule of thumb settles."""
+    """Whether the network was not trained for this choice, so that the heuristic bot makes it."""
     view = outlook.view
     if view.penalty and isinstance(moves[-1], Challenge):
         return outlook.seen_bluff(view.penalty) is not None
@@ -77,7 +77,7 @@ def _best(table: Features, moves: list[Features]) -> int:
 
 
 def _weighed(features: Features) -> list[float]:
-    """What these features bring to each hidden unit."""
+    """What these features add to the input of each hidden unit."""
     present = {name: value for name, value in features.items() if value}
     values = list(map(float, present.values()))
     units = zip(*[HIDDEN[name] for name in present], strict=True)

@@ -1,6 +1,7 @@
-"""The numbers by which the expert judges a move. Cards count by their traits, so any deck will do.
+"""The features from which the expert scores a move. They use card traits, so they suit any deck.
 
-Each is about 0 to 1, and has a row of that name in `_weights.py`. Change one, and fit those again.
+Each feature is roughly between 0 and 1, and has a row of the same name in `_weights.py`. If you
+change a feature, train the weights again.
 """
 
 from collections.abc import Sequence
@@ -13,11 +14,11 @@ from uno_rules._rules.matching import followers, matching
 from uno_rules.bots._outlook import Outlook
 
 Features: TypeAlias = dict[str, float]
-"""What is left out is 0."""
+"""A missing feature counts as 0."""
 
 
 def of_table(outlook: Outlook) -> Features:
-    """What is the same for every move."""
+    """The features that are the same for every move."""
     view, rules, sizes = outlook.view, outlook.rules, outlook.sizes
     rivals = [sizes[seat] for seat in view.in_round if seat not in outlook.team]
     return {
@@ -99,7 +100,7 @@ def _of_play(outlook: Outlook, play: Play) -> Features:
 
 
 def _giver(outlook: Outlook, play: Play) -> int | None:
-    """The seat whose hand a play would bring, if any."""
+    """The seat whose hand this player would receive after the play, if any."""
     hand_move = outlook.tables.traits[play.card].hand_move
     if isinstance(hand_move, RotateHands):
         return outlook.after(outlook.me, -outlook.view.direction)
@@ -138,7 +139,7 @@ def _of_hand(outlook: Outlook, hand: Sequence[Card], color: Color | None, top: C
 def _of_follower(
     outlook: Outlook, seat: int, held: int, color: Color | None, top: Card
 ) -> Features:
-    """The player who would move next, and their chance to have nothing that fits."""
+    """The player who would move next, and the chance that they cannot play."""
     in_color = outlook.unseen(color) if color else 0
     of_symbol = outlook.unseen_like(top) if top.color else 0
     keeps_color = color is outlook.view.color
@@ -156,13 +157,16 @@ def _of_follower(
 
 
 def _last_color(outlook: Outlook) -> Color | None:
-    """That of the card under the top one. Whoever played away from it may have had none."""
+    """The colour of the card under the top card. The player who changed it may not hold that colour."""
     pile = outlook.view.discard_pile
     return pile[-2].color if len(pile) > 1 else None
 
 
 def _many(count: int, usual: int) -> float:
-    """1 for the usual count, and under 2 for any, so that no deck gives a number unlike those fitted on."""
+    """Scale a count so that the usual count is 1 and every count is under 2.
+
+    This keeps the features of any deck within the range that the network was trained on.
+    """
     return 2 * count / (count + usual)
 
 

@@ -1,4 +1,4 @@
-"""What every bot does in the same way: calling UNO, catching, taking advice and passing for free."""
+"""What all bots do alike: calling UNO, catching, following advice, and passing instead of drawing."""
 
 from collections.abc import Callable, Sequence
 from random import Random

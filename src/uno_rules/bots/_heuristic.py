@@ -1,4 +1,4 @@
-"""A fair opponent: it weighs each play by what its own view shows."""
+"""A bot of medium strength, which scores each play with a few simple rules."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,7 +21,7 @@ from uno_rules.bots._habits import act
 from uno_rules.bots._outlook import Outlook
 
 # What a play is worth, in units of one more card of its colour left in the hand. All but the last
-# two were fitted by perturbing them at random over two-player rounds against `random_bot`.
+# two were tuned by changing them at random over two-player rounds against `random_bot`.
 _SPENDING_A_WILD = -25.0
 _PENALTY = 3.0
 _GOING_AGAIN = 8.0
@@ -40,9 +40,10 @@ _CHANCE_THAT_A_HOLDER_BLUFFS = 0.3
 def heuristic_bot(view: View, rng: Random) -> Action | None:
     """Play sensibly under any rules, seeing only the view.
 
-    It keeps wilds for last, stays in its longest colour, sheds sets, chains extra turns, and attacks a
-    player who is about to go out. It calls UNO, catches everyone but its partner, jumps in, answers
-    penalties, and challenges when the odds of a bluff outweigh the two extra cards.
+    It saves wilds for last, prefers the colour that it holds most of, plays sets, uses extra turns,
+    and attacks a player who is about to go out. It calls UNO, catches everyone except its partner,
+    jumps in and answers penalties. It challenges when a bluff is likely enough to be worth the risk
+    of two extra cards.
     """
     return act(heuristic_move, view, rng)
 
@@ -59,7 +60,7 @@ def heuristic_move(view: View, moves: Sequence[Action], rng: Random) -> Action:
         return min(gifts, key=lambda gift: (not gift.card.color, table.held(gift.card.color)))
     if isinstance(moves[-1], Challenge) and view.penalty and table.suspects(view.penalty):
         return moves[-1]
-    # What is left to chance is the answer to a question, since its words mean nothing to a bot.
+    # A question is answered at random, because a bot cannot understand its text.
     return next((move for move in moves if isinstance(move, Draw)), None) or rng.choice(moves)
 
 
@@ -105,7 +106,7 @@ class _Appraisal(Outlook):
         honest = self.chance_of_honesty(penalty)
         bluffed = (1 - honest) * _CHANCE_THAT_A_HOLDER_BLUFFS
         at_stake = penalty.count or len(self.view.colors)
-        # A right challenge spares us the cards and gives them to the accused; a wrong one costs two.
+        # A successful challenge gives our cards to the accused. A failed one costs two more.
         return bluffed * at_stake * (1 + 1 / (len(self.view.in_round) - 1)) > honest * 2
 
     def _cards_shed(self, play: Play, same_color: int) -> int:

@@ -1,4 +1,4 @@
-"""Opponents for people: three strengths, each with its lapses."""
+"""Opponents for people, at three levels that differ in skill and in how often they make mistakes."""
 
 from collections.abc import Sequence
 from numbers import Real
@@ -17,7 +17,7 @@ from uno_rules.bots._random import random_move
 
 
 def _easy_move(view: View, moves: Sequence[Action], rng: Random) -> Action:
-    """Any card that fits. Its colour and target make sense, since random ones look like faults."""
+    """Play a random legal card. Choose its colour and target well, as random ones look like bugs."""
     move = random_move(view, moves, rng)
     if isinstance(move, Play):
         ways = [each for each in moves if isinstance(each, Play) and each.card is move.card]
@@ -52,15 +52,15 @@ def opponent(
     catch_rate: float | None = None,
     forget_rate: float | None = None,
 ) -> Bot:
-    """A bot for people to play against. It never catches its partner, and it pickles.
+    """A bot for people to play against. It never catches its partner, and it can be pickled.
 
     Args:
-        level: `"easy"` plays any card that fits, `"normal"` plays as `heuristic_bot` and `"hard"` as
-            `expert_bot`.
-        catch_rate: Its chance to catch someone, each time that it is asked and can. By default 0.2,
-            0.6 or 1.
-        forget_rate: Its chance to forget its own call, which it then does not make late. By default
-            0.3, 0.1 or 0.
+        level: `"easy"` plays a random legal card, `"normal"` plays as `heuristic_bot` and `"hard"`
+            as `expert_bot`.
+        catch_rate: The chance that it catches a player, each time it is asked while it could. The
+            defaults for the three levels are 0.2, 0.6 and 1.
+        forget_rate: The chance that it forgets to call UNO. It then does not call late either. The
+            defaults for the three levels are 0.3, 0.1 and 0.
 
     Raises:
         UnoError: There is no such level, or a rate is not from 0 to 1.

@@ -1,4 +1,4 @@
-"""What a player can work out from one view: the unseen cards, who comes next, and who is a friend."""
+"""What a player can work out from one view: the unseen cards, who comes next, and who is a partner."""
 
 from collections import Counter
 from functools import lru_cache
@@ -26,7 +26,8 @@ class Outlook:
         self._seen_colors = [card.color for card in seen]
         self._seen_symbols = [card.symbol for card in seen]
         self.hidden = sum(self.sizes) + view.draw_size - len(self.hand)
-        # They probably lack the colour. Building `view.events` would take as long as all the rest.
+        # These players probably lack the colour. We read the log, because building `view.events`
+        # would double the time that a move takes.
         self.just_drew = [
             note[1]
             for note in view._facts.log
@@ -37,18 +38,18 @@ class Outlook:
         return self.view._public.board.after[direction][seat]
 
     def unseen(self, color: Color | None) -> int:
-        """How many cards of a colour, or with `None` wilds, may be in other hands."""
+        """How many cards of a colour may be in other hands. With `None`, how many wilds."""
         return self._in_deck[color] - self._seen_colors.count(color)
 
     def unseen_like(self, card: Card) -> int:
         return self._in_deck[card.symbol] - self._seen_symbols.count(card.symbol)
 
     def chance_of_none(self, cards: float, held: int) -> float:
-        """That a hand of that size has none of so many of the unseen cards."""
+        """The chance that a hand of `held` cards contains none of `cards` particular unseen cards."""
         return max(0.0, 1 - cards / max(1, self.hidden)) ** held
 
     def seats_reached(self, traits: CardTraits) -> tuple[int, int]:
-        """Whom a card reaches once its skips are done, and whose turn it is after any penalty."""
+        """The seat that a card reaches after its skips, and the seat that moves after any penalty."""
         players, skips = len(self.view.in_round), traits.skips
         direction = -self.view.direction if traits.reverses else self.view.direction
         if traits.goes_again:
@@ -68,7 +69,7 @@ class Outlook:
         return None if accused is None else holds_color(accused[:held], penalty.color_before)
 
     def chance_of_honesty(self, penalty: Penalty) -> float:
-        """That a hand like the accused's lacks the colour."""
+        """The chance that a hand of the accused player's size lacks the colour."""
         return self.chance_of_none(self.unseen(penalty.color_before), self.sizes[penalty.source])
 
 

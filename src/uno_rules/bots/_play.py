@@ -33,17 +33,18 @@ def play_game(
     """Play a game to its end, with a bot in each seat.
 
     Args:
-        bots: One for each seat. With `start`, that counts the seats of those who have left. One
-            that remembers starts as given, and its `after` sees that seat's view of every state.
+        bots: One for each seat. With `start`, include the seats of players who have left. If a bot
+            has an `after` method, it receives that seat's view of every state.
         rules: The rules of a new game. By default `CLASSIC`.
         seed: Decides the bots' `rng`, and the cards of a new game.
-        start: A game to play on from, which brings its own rules and cards.
+        start: A state to continue from. It has its own rules and cards.
 
     Raises:
-        BotError: A bot raised or played illegally. It carries the seed that repeats the game.
-        SetupError: The bots or the seed do not fit, or both `rules` and `start` are given.
+        BotError: A bot raised an exception or chose an illegal action. The error has the seed that
+            repeats the game.
+        SetupError: The bots or the seed are not valid, or both `rules` and `start` are given.
         UnoError: An effect or a mod failed, or the game is longer than a `Record` can hold. This
-            too has the `seed`.
+            error also has the `seed`.
     """
     seats = dict(enumerate(checked_bots(bots)))
     seed = secrets.randbits(128) if seed is None else seed
@@ -66,10 +67,10 @@ def deal(players: int, rules: Rules, seed: int | str) -> State:
 
 @contextmanager
 def _repeatable(seed: int | str, start: str = "") -> Iterator[None]:
-    """Put the seed on whatever goes wrong in a game, be it a bot, an effect or a mod."""
+    """Add the seed to any error that a bot, an effect or a mod causes during a game."""
     try:
         yield
-    except (SetupError, RulesError):  # These are about the arguments, and any seed repeats them.
+    except (SetupError, RulesError):  # These are about the arguments, so the seed does not matter.
         raise
     except UnoError as error:
         error.args = (f"{error}. Repeat it with play_game{start} and seed={seed!r}",)
@@ -104,7 +105,7 @@ def endless(state: State) -> UnoError:
 
 def _checked_start(start: State, rules: Rules, bots: int) -> State:
     seats = len(checks.instance(start, State, "start", SetupError).names)
-    # Only the default object itself means "not given": CLASSIC beside `start` is a slip too.
+    # Only the default object itself means "not given": passing CLASSIC with `start` is refused too.
     if rules is not signature(play_game).parameters["rules"].default:
         raise SetupError("a start state has its own rules: leave out rules= or start=")
     if bots != seats:

@@ -11,8 +11,9 @@ from uno_rules.bots._habits import chosen_move
 def random_bot(view: View, rng: Random) -> Action | None:
     """Play a random playable card, or else draw.
 
-    Colours, targets and cards to give are random too, and so is the answer to a question that has no
-    `advice`. It always calls UNO, never catches, and challenges only if a mod leaves it nothing else.
+    Colours, targets and cards to give are random too, and so is the answer to a question that has
+    no `advice`. It always calls UNO, never catches, and challenges only if a mod forbids every
+    other move.
     """
     checks.instance(rng, Random, "rng")
     moves = checks.instance(view, View, "a bot's view").legal_actions

@@ -6,7 +6,7 @@ from uno_rules import Action, Card, Color, Play
 from uno_rules._rules.matching import matching
 from uno_rules.bots._outlook import Outlook
 
-_LONGEST_RUN = 6  # The orders to try multiply with each card.
+_LONGEST_RUN = 6  # The number of orders to try grows quickly with each card.
 
 
 def start_of_run(outlook: Outlook, moves: Sequence[Action]) -> Play | None:
@@ -25,7 +25,7 @@ def start_of_run(outlook: Outlook, moves: Sequence[Action]) -> Play | None:
 def _runs_out(
     outlook: Outlook, hand: Sequence[Card], card: Card, named: Color | None = None
 ) -> bool:
-    """Whether a run can begin with this card. A wild whose colour is yet to be named lets any follow."""
+    """Whether a run can begin with this card. Any card may follow a wild that has no colour yet."""
     traits, left = outlook.tables.traits[card], list(hand)
     left.remove(card)
     if not left:

@@ -1,4 +1,4 @@
-"""Many games between bots, summed up."""
+"""Statistics from many games between bots."""
 
 import secrets
 from collections import Counter
@@ -26,7 +26,7 @@ _Row = dict[str, Any]
 
 @attrs.frozen(kw_only=True)
 class Simulation:
-    """What `simulate` found. `print` it for a summary. Figures per bot follow the order of your list.
+    """The results of `simulate`. Print it for a summary. Figures for each bot are in your list's order.
 
     Attributes:
         games: How many games were played.
@@ -63,7 +63,7 @@ def simulate(
     progress: Callable[[int, int], object] | None = None,
     on_game: Callable[[dict[str, Any]], object] | None = None,
 ) -> Simulation:
-    """Play many games, moving every bot one seat on each time. Memory does not grow with `games`.
+    """Play many games, moving every bot to the next seat after each. Memory use stays constant.
 
     A seed gives the same result however the work is split, if bots keep no state of their own.
 
@@ -71,17 +71,19 @@ def simulate(
         bots: One for each seat. With a process pool or a cluster they must be picklable.
         games: How many to play.
         rules: The rules of every game.
-        seed: `None` takes a random one, which the result reports.
+        seed: `None` uses a random seed, which the result reports.
         executor: Any `concurrent.futures.Executor`. `None` plays in this thread.
-        progress: Called in this thread with the games finished and the games in all.
-        on_game: Called in this thread with a row for each game, in order. A row is a flat `dict` of
-            `game`, `seed`, `steps` and `rounds`, and of `seat_0`, `won_0` and `score_0` for the
-            first bot of your list, and so on.
+        progress: Called in this thread with the number of finished games and the total number.
+        on_game: Called in this thread with a row for each game, in order. A row is a flat `dict`
+            with the keys `game`, `seed`, `steps` and `rounds`. It also has `seat_0`, `won_0` and
+            `score_0` for the first bot in your list, and likewise for the other bots.
 
     Raises:
-        BotError: From the first game in which a bot failed, with the seed and seating that repeat it.
-        UnoError: An effect or a mod failed, likewise with a `seed` and a `seating`. Or an argument does
-            not fit, or the executor cannot pickle a bot, the deck or a mod.
+        BotError: From the first game in which a bot failed, with the seed and seating that repeat
+            it.
+        UnoError: An effect or a mod failed, in which case the error also has a `seed` and a
+            `seating`. It is also raised if an argument is not valid, or if the executor cannot
+            pickle a bot, the deck or a mod.
 
     Examples:
         >>> from uno_rules.bots import random_bot, simulate
@@ -105,13 +107,13 @@ def simulate(
     batches = (
         range(first, min(first + _BATCH_SIZE, games)) for first in range(0, games, _BATCH_SIZE)
     )
-    cargo = {
+    user_objects = {
         **{f"bot {index}": bot for index, bot in enumerate(bots)},
         **{f"mod {index}": mod for index, mod in enumerate(rules.mods)},
         "the deck": rules.deck,
     }
     total: Counter[str] = Counter()
-    with closing(in_order(play, batches, executor, cargo)) as played:
+    with closing(in_order(play, batches, executor, user_objects)) as played:
         for rows in played:
             for row in rows:
                 total.update(_summands(row, len(bots)))
@@ -141,7 +143,7 @@ def _play_batch(bots: tuple[Bot, ...], rules: Rules, key: str, numbers: range) -
 
 @contextmanager
 def _seated(bots: int, number: int) -> Iterator[tuple[int, ...]]:
-    """The seating of a game, which is also put on an error that has the game's seed."""
+    """The seating of a game, which is also added to any error that has the game's seed."""
     seating = tuple((seat - number) % bots for seat in range(bots))
     try:
         yield seating

@@ -1,4 +1,4 @@
-"""Handing work to an executor, and saying why it would not take it."""
+"""Running work on an executor, with a clear error if the work cannot be pickled."""
 
 import pickle
 import secrets
@@ -21,21 +21,21 @@ def in_order(
     work: Callable[[_Task], _Result],
     tasks: Iterator[_Task],
     executor: futures.Executor | None,
-    cargo: Mapping[str, object],
+    user_objects: Mapping[str, object],
 ) -> Generator[_Result, None, None]:
-    """Like `executor.map`, which would submit every task at once.
+    """Like `executor.map`, but without submitting every task at once.
 
-    `cargo` names the things of the user's that travel with `work`.
+    `user_objects` has the user's objects that are sent with `work`, by name.
     """
     if executor is None:
         yield from map(work, tasks)
         return
     if isinstance(executor, futures.ProcessPoolExecutor):
-        _check_pickles(cargo)
+        _check_pickles(user_objects)
     try:
         yield from _submitted(work, tasks, executor)
     except _PICKLING_ERRORS:
-        _check_pickles(cargo)  # Only now: threads pickle nothing, and Dask can pickle more.
+        _check_pickles(user_objects)  # Not earlier: threads do not pickle, and Dask pickles more.
         raise
     except futures.BrokenExecutor as error:
         error.add_note(
@@ -63,12 +63,12 @@ def _submitted(
 
 
 def _perform(work: Callable[[_Task], _Result], task: _Task, _run: str) -> _Result:
-    """`_run` makes the call a new one. Dask answers a repeated call from memory, even with an error."""
+    """`_run` makes the call unique, because Dask caches the results of calls, including errors."""
     return work(task)
 
 
-def _check_pickles(cargo: Mapping[str, object]) -> None:
-    for name, value in cargo.items():
+def _check_pickles(user_objects: Mapping[str, object]) -> None:
+    for name, value in user_objects.items():
         try:
             pickle.dumps(value)
         except Exception as error:

@@ -1,4 +1,4 @@
-"""A check of your own deck and mods, Hypothesis strategies for rules and states, and a state's invariants.
+"""Test helpers: checks of your deck, your mods and any state, and strategies for Hypothesis.
 
 Needs the extra `testing`.
 

@@ -28,17 +28,18 @@ def legal_action(
     handicaps: bool = True,
     host: Callable[[uno.State, Random], uno.HostAction] | None = None,
 ) -> uno.Action | uno.HostAction:
-    """Plays are `eagerness` times as likely as other moves; below 1, the piles run out.
+    """A random legal action. Plays are `eagerness` times as likely as other moves.
 
-    `comings_and_goings` is the chance of trying a `seat_change`, and `meddling` of an action from
-    `host`, which by default is `host_action`.
+    With `eagerness` below 1, the piles run out. `comings_and_goings` is the chance of trying a
+    `seat_change`. `meddling` is the chance of trying an action from `host`, which by default is
+    `host_action`.
     """
-    stir = 6 if state.phase in _BRIEF_PHASES else 1
-    if rng.random() < comings_and_goings * stir:
+    boost = 6 if state.phase in _BRIEF_PHASES else 1
+    if rng.random() < comings_and_goings * boost:
         change = seat_change(state, rng, handicaps=handicaps)
         if uno.why_illegal(state, change) is None:
             return change
-    if meddling and rng.random() < min(meddling * stir, 0.6):
+    if meddling and rng.random() < min(meddling * boost, 0.6):
         action = (host or host_action)(state, rng)
         is_too_soon = isinstance(action, uno.EndGame) and rng.random() < 0.8
         if not is_too_soon and uno.why_illegal(state, action) is None:
@@ -58,7 +59,7 @@ def seat_change(state: uno.State, rng: Random, *, handicaps: bool = True) -> uno
 def host_action(
     state: uno.State, rng: Random, mods: Sequence[Mod] = READY_MADE_MODS
 ) -> uno.HostAction:
-    """Any but a `seat_change`, legal or not. It may add one of `mods`."""
+    """Any host action except a `seat_change`. It may be illegal. It may add one of `mods`."""
     if rng.random() < 0.6:
         return card_or_score_action(state, rng)
     weights: dict[uno.HostAction, int] = {
@@ -77,7 +78,10 @@ def host_action(
 
 
 def question(state: uno.State, rng: Random, depth: int = 1) -> uno.HostAction:
-    """Half of them have advice, and half have outcomes, which may hold another question."""
+    """A random question.
+
+    Half of them have advice, and half have outcomes, which may hold another question.
+    """
     seat, (text, options) = _seat(state, rng), rng.choice(_QUESTIONS)
     advice = rng.choice(options) if rng.random() < 0.5 else None
     if rng.random() < 0.5:
@@ -97,7 +101,7 @@ def _outcome(state: uno.State, rng: Random, depth: int) -> uno.HostAction:
 
 
 def card_or_score_action(state: uno.State, rng: Random) -> uno.HostAction:
-    """One that draws, moves, shows or asks for cards, adjusts a score or ends the game."""
+    """A host action that draws, moves, shows or asks for cards, adjusts a score or ends the game."""
     piles: dict[Any, Sequence[uno.Card]] = dict(enumerate(state.hands))
     piles |= {"draw_pile": state.draw_pile, "discard_pile": state.discard_pile}
 
@@ -126,7 +130,7 @@ def card_or_score_action(state: uno.State, rng: Random) -> uno.HostAction:
 
 
 def _seat(state: uno.State, rng: Random) -> int:
-    """Often one that the awaited decision involves, and seldom one that is empty."""
+    """A random seat. It is often involved in the current decision, and is seldom empty."""
     parties = (state.turn, state.exposed, state.give_to, state.penalty and state.penalty.source)
     involved = [seat for seat in parties if isinstance(seat, int)]
     roll, anyone = rng.random(), range(len(state.names) + 1)

@@ -10,7 +10,7 @@ from uno_rules._rules.handicaps import cards_to_deal
 from uno_rules._rules.in_play import player_counts
 
 Pick = Callable[[Sequence[Any]], Any]
-"""Chooses one item. The plainest comes first, since that is where Hypothesis shrinks to."""
+"""Chooses one item. Put the simplest first, because Hypothesis shrinks towards the first item."""
 
 READY_MADE_MODS = (
     *(mods.NoWildOnWild(), mods.SkipAnswersSkip(), mods.StackLimit(4), mods.StackLimit(8)),
@@ -19,7 +19,7 @@ READY_MADE_MODS = (
 
 
 def values_of(option: uno.Option) -> tuple[Any, ...]:
-    """What to try. For a number: its usual value, its least, and steps up to twice the usual."""
+    """The values to try. For a number: the usual value, the minimum, and some up to twice the usual."""
     if option.minimum is None or option.maximum is None:
         return option.choices
     usual = next(filter(None, (getattr(each, option.name) for each in uno.PRESETS.values())), 3)
@@ -29,7 +29,7 @@ def values_of(option: uno.Option) -> tuple[Any, ...]:
 
 
 def plain_rules(deck: uno.Deck) -> uno.Rules:
-    """The classic rules, or the least that a deck which is short of cards or points can play."""
+    """The classic rules, with smaller hands or no target if the deck has too few cards or points."""
     for size, target in ((7, 500), (1, 500), (7, None)):
         with suppress(uno.RulesError):
             return uno.Rules(deck=deck, hand_size=size, target_score=target)
@@ -37,7 +37,10 @@ def plain_rules(deck: uno.Deck) -> uno.Rules:
 
 
 def varied_rules(rules: uno.Rules, pick: Pick) -> uno.Rules:
-    """These rules with random options. One that the others or the deck refuse stays as it is."""
+    """These rules with random options.
+
+    An option that conflicts with the others or the deck is unchanged.
+    """
     changes: dict[str, Any] = {}
     for option in uno.OPTIONS[1:]:  # All but the deck.
         present = getattr(rules, option.name)

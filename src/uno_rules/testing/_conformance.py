@@ -33,8 +33,8 @@ _MOST_EXTRA_GAMES = 40
 def assert_invariants(state: uno.State) -> None:
     """Check what must hold in every reachable state.
 
-    That is: each card of the deck is in exactly one place; seats, phase, colour, penalty, exposure
-    and scores agree with one another and with the rules; and whoever is awaited can act.
+    Each card of the deck is in exactly one place. The seats, phase, colour, penalty, exposed player
+    and scores agree with one another and with the rules. The current player has a legal action.
 
     Raises:
         AssertionError: An invariant is broken. The message says which.
@@ -42,7 +42,7 @@ def assert_invariants(state: uno.State) -> None:
     if problem := violation(position_of(state)):
         raise AssertionError(problem)
     if bool(uno.legal_actions(state, state.turn)) == state.is_over:
-        raise AssertionError("turn: it has a legal action exactly until the game is over")
+        raise AssertionError("turn: that seat must have a legal action unless the game is over")
 
 
 def check_deck(
@@ -54,23 +54,25 @@ def check_deck(
 ) -> None:
     """Play random games with your deck and mods, and check the invariants, saving, replay and secrecy.
 
-    Some games have handicaps, players who come and go, and a host who acts on the table. Cards with
-    custom effects are handed out more often than chance would, and each effect must be played.
-    The classes of mods are learnt as they come into force.
+    Some games have handicaps, players who join and leave, and host actions. Players receive cards
+    with custom effects more often than in a normal game, and each effect must be played at least
+    once. You do not need to list mods that are added during a game, because the check finds their
+    classes.
 
     Args:
         deck_or_rules: A `Deck`, to try under many house rules, or the `Rules` that you play by,
             with their mods.
-        games: How many games to play. It plays up to 40 more if an action has always been dropped,
-            but fewer than 10 times.
-        max_steps: The most actions in each.
+        games: How many games to play. It plays up to 40 more if some kind of action was dropped
+            every time, but has been yielded fewer than 10 times.
+        max_steps: The largest number of actions in one game.
         seed: The same seed plays the same games. `None` plays new ones each time.
 
     Raises:
-        AssertionError: An effect or a mod raised, is not repeatable or named a seat or card that
-            does not exist; an effect was never played; every action of one kind that an effect or a
-            mod yielded was dropped; or another check failed. If one step failed, the last line is
-            the state before it, for `loads`.
+        AssertionError: A check failed. For example, an effect or a mod raised an exception, gave
+            different results for the same input, or named a seat or card that does not exist. It is
+            also a failure if an effect was never played, or if every action of one kind that an
+            effect or a mod yielded was dropped. If one step failed, the message's last line is the
+            state before it, which you can pass to `loads`.
         UnoError: An argument is of the wrong type or out of range, or no rules can play the deck.
 
     Examples:
@@ -102,7 +104,7 @@ def _is_about_repeating(error: AssertionError) -> bool:
 
 
 def _with_one_mod(failed: "_Trial", games: int, max_steps: int) -> AssertionError | None:
-    """The better report, if one of the mods is not repeatable by itself."""
+    """A more precise error, if one of the mods is not repeatable when it is tested alone."""
     for mod in filter(is_own, failed.rules.mods):
         try:
             _Trial(failed.rules.replace(mods=[mod]), failed.rng).run(games, max_steps)
@@ -125,7 +127,7 @@ class _Trial:
         self.seen: set[uno.Card] = set()
         self.dropped = DroppedActions()
         self.steps: list[tuple[uno.State | None, str, Step]] = []
-        """Those that ran an effect or a mod, each with its start and its name."""
+        """The steps that ran an effect or a mod, each with the state before it and a description."""
 
     def run(self, games: int, max_steps: int, *, vary_rules: bool = False) -> None:
         for game in range(games + _MOST_EXTRA_GAMES):
@@ -146,7 +148,7 @@ class _Trial:
             legal_action,
             comings_and_goings=0.02 * has_guests,
             meddling=0.15 * has_host,
-            host=card_or_score_action,  # Users' mods need not expect another's questions and turns.
+            host=card_or_score_action,  # A user's mod need not handle the host's questions and turns.
         )
 
         def deal() -> uno.State:
@@ -189,9 +191,10 @@ class _Trial:
             raise AssertionError(f"no game played {listed(missed, 'or')}: raise games or max_steps")
 
     def _gift(self, state: uno.State) -> list[uno.MoveCard]:
-        """Now and then, a custom card for whoever is up, and sometimes as their last.
+        """Sometimes give the current player a custom card, and sometimes make it their last card.
 
-        A rare card might never be drawn, and an empty hand is what effects most often overlook.
+        A rare card might never be drawn, and the most common bug in effects is to forget an empty
+        hand.
         """
         rng, seat = self.rng, state.turn
         if state.phase is not uno.Phase.TURN or rng.random() >= _CHANCE_OF_A_GIFT:

@@ -1,4 +1,4 @@
-"""Finding the actions that a user's mod or effect yields in vain."""
+"""Finding the actions of a user's mod or effect that the rules always refuse."""
 
 from collections import defaultdict
 
@@ -19,7 +19,7 @@ class DroppedActions:
         self._dropped: dict[_Kind, list[tuple[uno.HostAction, Objection]]] = defaultdict(list)
 
     def add(self, state: uno.State, *, has_all_cards: bool) -> None:
-        """Count those of the last step. If the check took cards out, their absence is no fault."""
+        """Count the last step's actions. A missing card is not an error if the check itself removed it."""
         for yielded, objection in position_of(state).attempts:
             if yielded.by is None:
                 continue
@@ -30,7 +30,7 @@ class DroppedActions:
                 continue
             elif objection.reason in (uno.Reason.NO_SUCH_SEAT, uno.Reason.UNKNOWN_CARD):
                 name = kind[0].__name__
-                raise AssertionError(f"{name} yielded what can never be done: {objection.phrase}")
+                raise AssertionError(f"{name} yielded an impossible action: {objection.phrase}")
             elif is_own(yielded.by):
                 self._dropped[kind].append((yielded.action, objection))
 

@@ -14,14 +14,14 @@ class NotRepeatableError(AssertionError):
     def __init__(self, suspects: Iterable[Custom]) -> None:
         names = dict.fromkeys(type(each).__name__ for each in suspects if is_own(each))
         super().__init__(
-            f"{listed(names, 'or')} is not repeatable: the same step from the same state went "
-            "another way. Take all randomness from scene.pick or table.pick, and keep no data between "
+            f"{listed(names, 'or')} is not repeatable: the same step from the same state had "
+            "a different result. Use only scene.pick or table.pick for randomness. Keep no data between "
             "calls: to store data, a mod yields an updated copy of itself"
         )
 
 
 class Step:
-    """A deal or an action, with all that effects and mods had a say in when it was first taken."""
+    """A deal or an action, with a record of everything that effects and mods could affect in it."""
 
     def __init__(self, take: Callable[[], uno.State], suspects: Iterable[Custom]) -> None:
         self._take, self.suspects = take, [*suspects]
@@ -46,13 +46,13 @@ def is_own(custom: Custom) -> bool:
 
 
 def _outcome(state: uno.State) -> object:
-    """The mods are also kept as text, since one that changes itself does so in every state."""
+    """The mods are also kept as text, because a mod that mutates itself changes in every state."""
     actions = [uno.legal_actions(state, seat) for seat in state.in_round]
     return state, state.events, actions, repr(state.mods)
 
 
 def mods_in(state: uno.State) -> Iterator[Mod]:
-    """The mods in force now or during the last step, and those that a pending action may add."""
+    """The mods that are active now or during the last step, and those that a pending action may add."""
     yield from state.mods
     game = position_of(state)
     for action, _ in with_outcomes(each.action for each in (*game.waiting, *game.outcomes) if each):

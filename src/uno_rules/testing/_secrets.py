@@ -1,4 +1,4 @@
-"""What a view must not hold. It is written apart from the redaction, so that it can check that."""
+"""What a view must not hold. It shares no code with the redaction, so that it can check the redaction."""
 
 from collections.abc import Iterator, Sequence
 

@@ -47,7 +47,7 @@ _RULES_FOR_RARE_PHASES: dict[uno.Phase | None, list[uno.Rules]] = {
 
 
 def decks() -> st.SearchStrategy[uno.Deck]:
-    """The boxed decks, one-sided ones with random cards put in, and Flip with random effects.
+    """The editions' decks, one-sided decks with random extra cards, and Flip with random effects.
 
     The effects are the package's own, so `loads` needs no `effects=`.
     """
@@ -77,17 +77,18 @@ def states(
     When a test fails, Hypothesis also prints the state as JSON, for `loads`.
 
     Args:
-        rules: The rules, or a strategy for them. By default the presets, `rules()`, and some with
-            sets and asks; a host then also asks questions, since no ready-made rule does.
+        rules: The rules, or a strategy for them. The default mixes the presets, `rules()`, and
+            rules with sets and requests for a card. The host then also asks questions, because no
+            ready-made rule does.
         players: A fixed number of players. By default it varies, and players join and leave.
-        max_steps: The most actions to apply.
+        max_steps: The largest number of actions to apply.
         host_actions: Whether the host also draws, moves, shows and asks for cards, adjusts scores,
             ends the game, adds and removes ready-made mods, sets the turn, colour, direction and
             penalty, trades hands, makes announcements, reports time-outs, and asks questions.
         handicaps: Whether some players have handicaps.
 
     Raises:
-        UnoError: An argument is of the wrong type, or the rules cannot seat that many.
+        UnoError: An argument is of the wrong type, or the rules do not allow that many players.
     """
     if players is not None:
         checks.whole_number(players, "players", MIN_PLAYERS, MAX_PLAYERS)
@@ -157,7 +158,7 @@ def _states(
     handicaps: bool,
 ) -> uno.State:
     pick = _picker(draw)
-    # Stopping at a phase that is drawn beforehand makes the rare ones as common as the rest.
+    # We choose the phase to stop at in advance, so that rare phases are as common as the others.
     phase = pick([None, *uno.Phase, *uno.Phase])  # None stops at the deal.
     chosen = draw(_rules_to_reach(phase) if rules is None else rules)
     checks.instance(chosen, uno.Rules, "each value of rules")
