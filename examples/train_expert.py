@@ -1,13 +1,14 @@
-"""Fit the weights of `expert_bot` again, with the library and NumPy alone.
+"""Train the weights of `expert_bot` again, with the library and NumPy alone.
 
     python examples/train_expert.py src/uno_rules/bots/_weights.py
 
-The method is PPO. The bot plays a batch of rounds, choosing by lot in proportion to its scores. A second
-network, the critic, sees every hand and learns who is ahead. A move after which the critic's estimate
-rose is then made likelier. That takes far fewer rounds than waiting to see who wins, which is mostly luck.
+The method is PPO. The bot plays a batch of rounds, choosing moves at random and preferring those
+with high scores. A second network, the critic, sees every hand and learns who is ahead. If the
+critic's estimate rose after a move, that move is made more likely. This takes far fewer rounds than
+learning only from who wins, which is mostly luck.
 
-The file is written after every batch, and a longer run passes through every shorter one.
-Unlike the other examples it imports a private module, since it writes part of the package.
+The file is written after every batch, so a longer run writes the result of every shorter run on the
+way. Unlike the other examples it imports a private module, since it writes part of the package.
 """
 
 import argparse
@@ -40,9 +41,9 @@ TABLES = [  # How many rounds of each batch, the rules, and the numbers of playe
     *[(12, rules, [2, 2, 4]) for rules in (uno.PARTY, uno.ALL_WILD)],
 ]
 INPUTS, UNITS, CRITIC_UNITS = 84, 24, 64
-TRUST_IN_RESULTS = 0.7  # The lambda of GAE: at 1 only who wins counts, and at 0 only the critic.
-COST_OF_A_DRAW = 0.0005  # In wins. Hoarding cards makes for long rounds, which nobody enjoys.
-CURIOSITY = 0.01  # The reward for keeping the chances even.
+TRUST_IN_RESULTS = 0.7  # GAE's lambda: at 1 only the result counts, and at 0 only the critic.
+COST_OF_A_DRAW = 0.0005  # In wins. Drawing by choice makes rounds long and dull.
+CURIOSITY = 0.01  # The entropy bonus, which rewards trying different moves.
 CLIP = 0.2  # By how much one batch may change a move's chance.
 EPOCHS, MINIBATCHES, LEARNING_RATE = 3, 6, 0.006
 
@@ -64,10 +65,13 @@ COLUMNS: dict[str, int] = defaultdict(count().__next__)
 
 
 class Network:
-    """One hidden layer of rectified units and one output, fitted by Adam."""
+    """One hidden layer of ReLU units and one output, trained with Adam."""
 
-    def __init__(self, units: int, lots: np.random.Generator) -> None:
-        self.hidden, self.output = lots.normal(0, 0.2, (INPUTS, units)), lots.normal(0, 0.1, units)
+    def __init__(self, units: int, generator: np.random.Generator) -> None:
+        self.hidden, self.output = (
+            generator.normal(0, 0.2, (INPUTS, units)),
+            generator.normal(0, 0.1, units),
+        )
         self.moments = [
             [np.zeros_like(each), np.zeros_like(each)] for each in (self.hidden, self.output)
         ]
@@ -76,10 +80,10 @@ class Network:
     def __call__(self, inputs: Array) -> Array:
         return np.maximum(inputs @ self.hidden, 0) @ self.output
 
-    def nudge(self, inputs: Array, wishes: Array, rate: float) -> None:
-        """Take one step that moves each row's output as wished."""
+    def update(self, inputs: Array, gradients: Array, rate: float) -> None:
+        """Take one gradient step. `gradients` says how each row's output should change."""
         units = np.maximum(inputs @ self.hidden, 0)
-        slopes = inputs.T @ (np.outer(wishes, self.output) * (units > 0)), wishes @ units
+        slopes = inputs.T @ (np.outer(gradients, self.output) * (units > 0)), gradients @ units
         self.steps += 1
         for weights, slope, (mean, square) in zip(
             (self.hidden, self.output), slopes, self.moments, strict=True
@@ -92,7 +96,7 @@ class Network:
 @dataclass
 class Decision:
     moves: Array
-    """A row of features for each."""
+    """A row of features for each move."""
     chosen: int
     chance: float
     overview: Array
@@ -140,7 +144,7 @@ def play_round(
     )
     decisions: dict[int, list[Decision]] = defaultdict(list)
 
-    def by_lot(seat: int, table: Features, moves: list[Features]) -> int:
+    def sample_move(seat: int, table: Features, moves: list[Features]) -> int:
         rows = as_rows([table | move for move in moves])
         scores = policy(rows)
         chances = np.exp(scores - scores.max())
@@ -152,7 +156,7 @@ def play_round(
         return chosen
 
     def learner(view: uno.View, rng: Random) -> uno.Action | None:
-        return act(partial(judged_move, partial(by_lot, view.player)), view, rng)
+        return act(partial(judged_move, partial(sample_move, view.player)), view, rng)
 
     odds = {heuristic_bot: 5, random_bot: 2, learner: 3 if players == 2 else 7}
     rivals = rng.choices(list(odds), list(odds.values()), k=players - 1)
@@ -175,7 +179,7 @@ def improve(policy: Network, critic: Network, decisions: list[Decision], rate: f
     """One step for each network: the critic towards the outcomes, and the policy towards the gains."""
     overviews = np.array([decision.overview for decision in decisions])
     outcomes = np.array([decision.outcome for decision in decisions])
-    critic.nudge(overviews, outcomes - critic(overviews), rate / 2)
+    critic.update(overviews, outcomes - critic(overviews), rate / 2)
 
     rows = np.concatenate([decision.moves for decision in decisions])
     sizes = [len(decision.moves) for decision in decisions]
@@ -193,10 +197,10 @@ def improve(policy: Network, critic: Network, decisions: list[Decision], rate: f
     gains = np.array([decision.gain for decision in decisions])
     ratios = chances[chosen] / [decision.chance for decision in decisions]
     pushes = gains / gains.std() * ratios * ((ratios - 1) * np.sign(gains) < CLIP)
-    wishes = -np.repeat(pushes, sizes) * chances
-    wishes[chosen] += pushes
+    gradients = -np.repeat(pushes, sizes) * chances
+    gradients[chosen] += pushes
     towards_even_chances = -chances * (logs - totals(chances * logs))
-    policy.nudge(rows, wishes + CURIOSITY * towards_even_chances, rate)
+    policy.update(rows, gradients + CURIOSITY * towards_even_chances, rate)
 
 
 def as_module(hidden: Array, output: Array, command: str) -> str:
@@ -209,14 +213,14 @@ def as_module(hidden: Array, output: Array, command: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the weights of expert_bot again.")
+    parser = argparse.ArgumentParser(description="Train the weights of expert_bot again.")
     parser.add_argument("file", type=Path, help="where to write them, after every batch")
     parser.add_argument("--batches", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
 
-    rng, lots = Random(given.seed), np.random.default_rng(given.seed)
-    policy, critic = Network(UNITS, lots), Network(CRITIC_UNITS, lots)
+    rng, generator = Random(given.seed), np.random.default_rng(given.seed)
+    policy, critic = Network(UNITS, generator), Network(CRITIC_UNITS, generator)
     hidden, output = policy.hidden.copy(), policy.output.copy()
     for batch in range(given.batches):
         played = [
@@ -233,7 +237,7 @@ def main() -> None:
             rng.shuffle(decisions)
             for part in range(MINIBATCHES):
                 improve(policy, critic, decisions[part::MINIBATCHES], rate)
-        # What is kept is a mean over the later batches, in which much of their luck cancels out.
+        # We save an average of the later batches' weights, which removes much of their noise.
         hidden += (policy.hidden - hidden) * 6 / (batch + 6)
         output += (policy.output - output) * 6 / (batch + 6)
         command = f"examples/train_expert.py --batches {batch + 1} --seed {given.seed}"

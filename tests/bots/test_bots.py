@@ -114,8 +114,8 @@ def test_bots_are_asked_out_of_turn_first_and_people_are_waited_for():
         (crasher, "raised ZeroDivisionError"),
         (passer, "which is illegal"),
         (lambda view, rng: None, "answered None"),
-        (lambda view, rng: Leave(view.player), "no action of its own"),
-        (lambda view, rng: Draw(0), "no action of its own"),
+        (lambda view, rng: Leave(view.player), "not an action for its seat"),
+        (lambda view, rng: Draw(0), "not an action for its seat"),
     ],
 )
 def test_a_failing_bot_is_reported_with_its_seat_and_seed(bot, message):

@@ -92,5 +92,5 @@ def test_bad_arguments_and_failing_bots_are_reported():
             chances(state, **keywords)
     with pytest.raises(uno.UnoError, match="must be a View"):
         evaluate(state)
-    with pytest.raises(BotError, match="seat 1 answered None"):
+    with pytest.raises(BotError, match="seat 1 returned None"):
         chances(state, bot=lambda view, rng: None)

@@ -154,7 +154,7 @@ def test_misuse_and_failing_opponents_are_reported():
     game.step(last_legal(game))
     with pytest.raises(uno.UnoError, match="call reset"):
         game.step(DRAW)
-    with pytest.raises(BotError, match="seat 1 answered None"):
+    with pytest.raises(BotError, match="seat 1 returned None"):
         started(table("R1 | G1", turn=1), lambda view, rng: None)
 
 

@@ -63,7 +63,7 @@ def test_chatter_is_left_alone():
 
 def test_a_set_is_played_whole_or_not_at_all():
     group = group_at("R7 B7 G1 G2 | Y1 Y2", multi_play="same_number")
-    assert "you hold no green 7" in group.say(ADA, "/r7 g7")[ADA]
+    assert "you do not hold green 7" in group.say(ADA, "/r7 g7")[ADA]
     assert len(group.bot.room.state.hands[0]) == 4
     sent = group.say(ADA, "/r7 b7")[ADA]
     assert "red 7" in sent

@@ -27,7 +27,7 @@ def test_the_one_who_is_asked_picks_an_option_and_everyone_sees_it():
 def test_a_question_is_put_in_words():
     asked, other = uno.view_for(ASKING, 1), uno.view_for(ASKING, 0)
     assert asked.prompt() == "Truth or dare? Answer 'truth' or 'dare'."
-    assert other.prompt() == "Bo is to answer: Truth or dare?"
+    assert other.prompt() == "Bo has to answer: Truth or dare?"
     assert [asked.label(action) for action in asked.legal_actions] == ["truth", "dare"]
     assert ASKING.events[0].describe(ASKING.names) == "Bo is asked 'Truth or dare?'."
 

@@ -36,14 +36,14 @@ ASKED = after(PLAIN, AskForCard(1, 2))
     ("state", "seat", "parts"),
     [
         (PLAIN, 0, ["your turn", "play a card or draw 1"]),
-        (PLAIN, 1, ["Ada is to play"]),
-        (PLAIN, None, ["Ada is to play"]),
+        (PLAIN, 1, ["It is Ada's turn"]),
+        (PLAIN, None, ["It is Ada's turn"]),
         (DRAWN, 0, ["play red 9 or keep red 9"]),
         (FOUR, 1, ["owe 4 cards", "draw 4 or challenge Ada", "2 more"]),
         (FOUR, 2, ["Bo", "4 cards"]),
         (ROULETTE, 1, ["Name a colour", "draw until you get it", "miss your turn"]),
         (ROULETTE, 0, ["Bo", "draw until"]),
-        (JUMP, 2, ["Bo is to play", "jump in with red 1"]),
+        (JUMP, 2, ["It is Bo's turn", "jump in with red 1"]),
         (EXPOSED, 0, ["Call UNO", "draw 1 card."]),
         (EXPOSED, 2, ["Ada has not called UNO"]),
         (IN_SET, 0, ["next card of your set"]),
@@ -51,7 +51,7 @@ ASKED = after(PLAIN, AskForCard(1, 2))
         (ASKED, 0, ["Bo", "to Cy"]),
         (after(PLAIN, AskForCard(1, "discard_pile")), 1, ["discard"]),
         (at("R1 | G1 | Y1", Play(0, "R1")), 0, ["your deal"]),
-        (after(PLAIN, Leave(2)), 2, ["no longer in the game", "Ada is to play"]),
+        (after(PLAIN, Leave(2)), 2, ["no longer in the game", "It is Ada's turn"]),
         (
             at("R1 | G1 | Y1", Play(0, "R1"), play_on=True, target_score=None),
             0,
@@ -133,12 +133,12 @@ def test_every_host_action_describes_itself():
         (uno.Rules(stacking="same_no_wilds"), "W+4", "draw 4", "answered"),
         (uno.Rules(penalty_skips=False), "R+2", "takes a turn as usual", "misses"),
         (uno.Rules(deflect=True), "RR", "send a penalty back", "pass a penalty on"),
-        (uno.Rules(two_player_reverse="reverse"), "RR", "turns the direction", "again"),
+        (uno.Rules(two_player_reverse="reverse"), "RR", "reverses the direction", "again"),
         (uno.Rules(finish_on="no_wild"), "W", "cannot be played as a last card", "together"),
         (uno.Rules(multi_play="same_number"), "R1", "together", "last card"),
         (uno.Rules(scoring="rounds_won", target_score=3), "R1", "same colour or number", "point"),
         (uno.NO_MERCY, "wild color roulette", "name a colour and draw", "its player names"),
-        (uno.NO_MERCY, "wild reverse draw four", "falls on its own player", "again"),
+        (uno.NO_MERCY, "wild reverse draw four", "who plays it gets the penalty", "again"),
         (uno.NO_MERCY.replace(penalty_skips=False), "wild color roulette", "misses", "as usual"),
         (STEAL, "red 7", "takes a card at random", "swaps"),
     ],
@@ -269,7 +269,7 @@ def test_a_transcript_tells_the_game_round_by_round():
     assert first.splitlines() == [
         "Ada plays red 1.",
         "Ada goes out.",
-        "Ada wins the round: Ada adds 9 to make 9.",
+        "Ada wins the round: Ada scores 9 for a total of 9.",
     ]
     assert second.startswith("Ada deals round 2.\nBo is dealt 7 cards: ")
 

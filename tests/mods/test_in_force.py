@@ -45,8 +45,8 @@ def test_adding_and_removing_a_mod_is_no_move():
     removed = after(added, RemoveMod(NoWildOnWild()))
     assert state.decision_id == added.decision_id == removed.decision_id
     assert told(added) + told(removed) == [
-        "A rule comes into force: No wild goes on a wild.",
-        "A rule ends: No wild goes on a wild.",
+        "A rule comes into force: A wild cannot be played on a wild.",
+        "A rule ends: A wild cannot be played on a wild.",
     ]
 
 
@@ -100,7 +100,7 @@ def test_mods_are_part_of_the_rules_but_no_option():
 
 
 def test_a_printed_table_lists_the_mods_in_force():
-    assert "In force: No wild goes on a wild." in str(table(mods=[NoWildOnWild()])).splitlines()
+    assert "In force: A wild cannot be played on a wild." in str(table(mods=[NoWildOnWild()])).splitlines()
 
 
 def test_all_that_can_hold_a_mod_saves_pickles_and_fits_its_schema():

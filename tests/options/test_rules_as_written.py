@@ -182,7 +182,7 @@ def test_an_empty_form_field_means_none_where_an_option_has_that():
 def test_the_description_explains_an_editions_special_cards():
     lines = uno.NO_MERCY.describe().splitlines()
     assert (
-        "The wild reverse draw four card turns the direction and makes the next player draw 4."
+        "The wild reverse draw four card reverses the direction and makes the next player draw 4."
         in lines
     )
     assert not any(line.startswith("The skip card") for line in lines)

@@ -151,7 +151,7 @@ def test_the_table_tells_the_direction():
 
 def test_the_table_tells_who_is_awaited_and_for_what():
     state = after(table("R+2 R1 R2 | G3", names=["Ada", "Bo"], stacking="same"), uno.Play(0, "R+2"))
-    assert "Bo is to answer a penalty of 2 cards." in words(svg.table(state))
+    assert "Bo has to answer a penalty of 2 cards." in words(svg.table(state))
     assert "You owe 2 cards" in words(seen_by(state, 1))
 
 

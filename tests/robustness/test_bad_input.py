@@ -137,7 +137,7 @@ def test_a_seat_is_a_whole_number_in_range(seat):
         ({"hands": [["R1"]]}, "from 2 to 10"),
         ({"hands": ["R1", "R2"]}, "list or tuple"),
         ({"discard_pile": []}, "discard_pile is empty"),
-        ({"discard_pile": ["W"]}, "which colour is in force"),
+        ({"discard_pile": ["W"]}, "give the current colour"),
         ({"discard_pile": ["W"], "color": "teal"}, "not in play"),
         ({"color": "blue"}, "contradicts"),
         ({"turn": 2}, "turn must be"),

@@ -27,7 +27,7 @@ def test_a_wild_on_top_needs_its_colour_where_the_answer_depends_on_it():
     assert uno.CLASSIC.can_play("red 5", "wild", color="red")
     assert not uno.CLASSIC.can_play("red 5", "wild", color="blue")
     assert uno.CLASSIC.can_play("wild draw four", "wild")
-    with pytest.raises(uno.UnoError, match="say which colour is in force with color="):
+    with pytest.raises(uno.UnoError, match="give the current colour with color="):
         uno.CLASSIC.can_play("red 5", "wild")
 
 
@@ -94,7 +94,7 @@ def test_faces_from_both_sides_of_flip_are_refused(card, top):
     [
         ("rde 5", "red 1", {}, "did you mean 'red 5'"),
         ("red 1", "pink 5", {}, "'pink 5' is not a card in this deck"),
-        ("red 1", "red 5", {"color": "pink"}, "pink cannot be in force: use red"),
+        ("red 1", "red 5", {"color": "pink"}, "pink cannot be the current colour: use red"),
         ("red 1", "wild", {"color": "pink"}, "use red, yellow, green or blue"),
         ("red 1", "red 5", {"owed": True}, "makes nobody draw: leave out owed=True"),
         ("red 1", "R+2", {"owed": None}, "owed must be True or False"),

@@ -102,7 +102,7 @@ def test_of_several_mods_only_the_one_that_is_not_repeatable_is_named():
 )
 def test_a_mod_that_names_a_seat_or_card_that_cannot_exist_fails(action):
     error = failure(rules_with(mod_with("react", on(uno.CardPlayed, lambda *_: action))))
-    assert "Faulty yielded what can never be done" in str(error)
+    assert "Faulty yielded an impossible action" in str(error)
 
 
 def test_an_action_passed_over_for_the_phase_fails_for_a_mod_but_not_for_an_effect():

@@ -267,7 +267,7 @@ def test_an_effect_may_name_a_card_that_some_rules_take_out_but_not_one_that_the
         return deck.with_cards(deck.spec("red 1").replace(effects=[Fetch(card)]))
 
     testing.check_deck(deck_that_fetches("wild"), games=10, max_steps=50)
-    assert "can never be done" in str(failure(deck_that_fetches("pink 1")))
+    assert "an impossible action" in str(failure(deck_that_fetches("pink 1")))
 
 
 def test_a_secret_left_in_a_views_events_fails(monkeypatch):

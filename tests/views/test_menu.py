@@ -100,7 +100,7 @@ def test_cards_to_give_are_sorted_like_cards_to_play():
 @pytest.mark.parametrize("seat", [1, None])
 def test_with_no_legal_action_the_root_has_a_prompt_and_no_items(seat):
     menu = menu_at("R1 G2 | Y4", seat=seat)
-    assert (menu.items, menu.action, menu.prompt) == ((), None, "Ada is to play.")
+    assert (menu.items, menu.action, menu.prompt) == ((), None, "It is Ada's turn.")
 
 
 def test_the_last_item_leads_to_the_rest_only_if_there_are_too_many():

@@ -204,4 +204,4 @@ def test_actions_describe_themselves_for_a_menu():
 def test_the_end_of_a_round_is_told_with_its_points():
     state = after(table("R1 | G9", names=["Ada", "Bo"], scores=[5, 0]), Play(0, "R1"))
     sentence = events_of(state, uno.RoundEnded)[0].describe(state.names)
-    assert sentence == "Ada wins the round: Ada adds 9 to make 14."
+    assert sentence == "Ada wins the round: Ada scores 9 for a total of 14."

@@ -177,7 +177,7 @@ def _checked_color(game: Position, given: object) -> Color | None:
             raise SetupError("this deck has no colours: leave out color=")
         return None
     if color is None:
-        raise SetupError(f"the top card is {top}: say which colour is in force with color=")
+        raise SetupError(f"the top card is {top}: give the current colour with color=")
     if top.color not in (None, color):
         raise SetupError(f"color='{color}' contradicts the top card, {top}: leave it out")
     if color not in colors:

@@ -1,5 +1,5 @@
 """Every sentence that a player reads, in English, with named parameters.
 
-Word a sentence so that a name or a card can stand in it unchanged: other languages have cases and
-genders, and we know neither.
+Write each sentence so that a name or a card can be inserted unchanged. Other languages have
+grammatical cases and genders, and we do not know those of a name or a card.
 """

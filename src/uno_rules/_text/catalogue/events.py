@@ -2,10 +2,12 @@
 
 from uno_rules._text.phrases import Sentence
 
-DEALER_CARD = Sentence("{player} draws {card} for the deal.")
+DEALER_CARD = Sentence("{player} draws {card} to decide who deals.")
 DEALS = Sentence("{player} deals round {round}.")
 FIRST_CARD = Sentence("The first card is {card}.")
-FIRST_CARD_AFTER = Sentence("The first card is {card}, after {cards}.")
+FIRST_CARD_AFTER = Sentence(
+    "The first card is {card}, because the round cannot start with {cards}."
+)
 DRAWS_NOTHING = Sentence("{player} finds nothing to draw.")
 DRAWS = Sentence("{player} draws {count} card.", "{player} draws {count} cards.")
 DRAWS_THESE = Sentence(
@@ -27,7 +29,7 @@ DISCARDS_HAND = Sentence(
     "{player} puts {count} cards under the discard pile.",
 )
 SWAP = Sentence("{players} swap hands.")
-ROTATE = Sentence("Every hand moves one seat on.")
+ROTATE = Sentence("Every hand goes to the next player.")
 SHUFFLE = Sentence("All hands are shuffled together and dealt again.")
 FLIPS_LIGHT = Sentence("Everything flips to the light side, showing {card}.")
 FLIPS_DARK = Sentence("Everything flips to the dark side, showing {card}.")
@@ -36,7 +38,7 @@ PILE_EMPTY = Sentence("The draw pile is empty.")
 
 NAMES = Sentence("{player} names {color}.")
 COLOR_IS = Sentence("The colour is {color}.")
-NO_COLOR = Sentence("No colour is in force.")
+NO_COLOR = Sentence("There is no current colour.")
 CLOCKWISE = Sentence("Play now goes clockwise.")
 ANTICLOCKWISE = Sentence("Play now goes anticlockwise.")
 SKIPPED = Sentence("{player} misses the turn.")
@@ -45,9 +47,9 @@ OWES = Sentence(
     "{player} owes {count} card.", "{player} owes {count} cards.", note="Has to draw them."
 )
 OWES_UNTIL = Sentence(
-    "{player} owes cards until {color}.", note="Has to draw until that colour comes."
+    "{player} has to draw until {color}.", note="Until they get a card of that colour."
 )
-OWES_NOTHING = Sentence("{player}'s penalty is settled.")
+OWES_NOTHING = Sentence("{player} no longer owes any cards.")
 GUILTY = Sentence("{player} challenges {accused}, who was bluffing.")
 HONEST = Sentence("{player} challenges {accused}, who was honest.")
 SHOWN_GUILTY = Sentence("{player} challenges {accused}, who shows {cards} and was bluffing.")
@@ -57,12 +59,12 @@ EXPOSED = Sentence("{player} has one card and has not called UNO.")
 NOBODY_EXPOSED = Sentence("Nobody can be caught now.")
 CATCHES = Sentence("{player} catches {target} not calling UNO.")
 
-TO_PLAY = Sentence("{player} is to play.")
+TO_PLAY = Sentence("It is {player}'s turn.")
 TO_DECIDE = Sentence("{player} is deciding about the drawn card.")
-TO_ANSWER = Sentence("{player} is to answer the penalty.")
-TO_NAME = Sentence("{player} is to name a colour.")
-TO_GO_ON = Sentence("{player} is to play another card of the set.")
-TO_DEAL = Sentence("{player} is to deal.")
+TO_ANSWER = Sentence("{player} has to answer the penalty.")
+TO_NAME = Sentence("{player} has to name a colour.")
+TO_GO_ON = Sentence("{player} has to play another card of the set.")
+TO_DEAL = Sentence("{player} deals next.")
 GAME_OVER = Sentence("The game is over.")
 
 GOES_OUT = Sentence("{player} goes out.", note="Has played their last card.")
@@ -76,7 +78,9 @@ SCORES_ROUND = Sentence("{players} wins the round: {gains}.", "{players} win the
 SCORES_BLOCKED = Sentence(
     "{players} wins the blocked round: {gains}.", "{players} win the blocked round: {gains}."
 )
-GAIN = Sentence("{player} adds {points} to make {total}", note="One of the {gains} of a round.")
+GAIN = Sentence(
+    "{player} scores {points} for a total of {total}", note="One of the {gains} of a round."
+)
 WINS_GAME = Sentence("{players} wins the game.", "{players} win the game.")
 WINS_STOPPED = Sentence("{players} wins the stopped round.", "{players} win the stopped round.")
 SCORES_STOPPED = Sentence(
@@ -93,14 +97,14 @@ SHOWS_NOTHING = Sentence("{player} has no card to show.")
 GAINS_POINTS = Sentence("{player} gets {count} point.", "{player} gets {count} points.")
 LOSES_POINTS = Sentence("{player} loses {count} point.", "{player} loses {count} points.")
 ASKED = Sentence("{player} has to choose a card to go {destination}.")
-TO_GIVE = Sentence("{player} is to choose a card.")
-SPARED = Sentence("{player} gets no card.", note="Was to draw, and a special rule made it none.")
+TO_GIVE = Sentence("{player} has to choose a card.")
+SPARED = Sentence("{player} gets no card.", note="A special rule reduced a draw to no cards.")
 PASSES = Sentence("{player} passes.", note="Ends the turn, with no play and no draw.")
 TURN_GOES = Sentence("The turn goes to {player}.")
 COLOR_BECOMES = Sentence("The colour becomes {color}.")
 IS_ASKED = Sentence("{player} is asked '{question}'.")
 ANSWERS = Sentence("{player} answers '{option}'.")
-TO_CHOOSE = Sentence("{player} is to answer a question.")
+TO_CHOOSE = Sentence("{player} has to answer a question.")
 TIMED_OUT = Sentence("{player} runs out of time.")
 PLAYS_ON = Sentence("{player} plays {card} and chooses {target}.", note="{target} is a player.")
 JUMPS_IN_ON = Sentence("{player} jumps in with {card} and chooses {target}.")

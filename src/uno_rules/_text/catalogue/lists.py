@@ -1,4 +1,4 @@
-"""How things are strung together: {a} and {b} are nouns, and {this} and {that} have verbs."""
+"""How lists are joined. {a} and {b} are nouns, and {this} and {that} are clauses with verbs."""
 
 from collections.abc import Iterable
 
@@ -7,7 +7,9 @@ from uno_rules._text.phrases import Joined, Sentence, Text
 COMMA = Sentence("{a}, {b}", note="Between the items of a list.")
 AND, OR = Sentence("{a} and {b}"), Sentence("{a} or {b}")
 CLAUSE_COMMA = Sentence("{this}, {that}", note="As in 'play red 7, call UNO'.")
-CLAUSE_AND = Sentence("{this} and {that}", note="As in 'turns the direction and skips a player'.")
+CLAUSE_AND = Sentence(
+    "{this} and {that}", note="As in 'reverses the direction and skips a player'."
+)
 CLAUSE_OR = Sentence("{this} or {that}", note="As in 'play a card or draw 1'.")
 THEN = Sentence("{a} {b}", note="Between two whole sentences.")
 

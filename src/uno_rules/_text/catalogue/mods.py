@@ -1,4 +1,4 @@
-"""Mods, which are lasting rules of a table's own. `{rule}` is one in its inventor's words."""
+"""Mods, which are rules written as classes. `{rule}` is a mod's description, in its author's words."""
 
 from uno_rules._text.phrases import Sentence
 
@@ -39,7 +39,7 @@ STACK_LIMIT = Sentence(
     "A penalty cannot be stacked past {count} card.",
     "A penalty cannot be stacked past {count} cards.",
 )
-NO_WILD_ON_WILD = Sentence("No wild goes on a wild.")
+NO_WILD_ON_WILD = Sentence("A wild cannot be played on a wild.")
 LAUNCHER = Sentence(
     "Each card to be drawn is a press of the launcher instead, which shoots {fewest} to {most} cards.",
 )

@@ -12,9 +12,9 @@ class OptionWords(NamedTuple):
     choices: Mapping[object, Sentence]
     """The label of each choice."""
     rules: Mapping[object, Sentence]
-    """For each value that departs from the classic game, the rule that it makes."""
+    """For each value that differs from the classic game, the sentence that states its rule."""
     number: Sentence | None
-    """The rule that any other value of a number makes, with that value as `{count}`."""
+    """The sentence for any other value of a number option, with that value as `{count}`."""
 
 
 def _words(
@@ -53,7 +53,7 @@ OPTIONS = {
     ),
     "target_score": _words(
         "Target score",
-        "The total that ends the game. With none, it is one round unless a number is set.",
+        "The total that ends the game. With none, the game lasts one round or the set number of rounds.",
     ),
     "scoring": _words(
         "Scoring",
@@ -89,22 +89,22 @@ OPTIONS = {
     ),
     "bluffing": _words(
         "Bluffing",
-        "Playing a draw wild while holding the colour in force.",
+        "Playing a wild draw card while holding the current colour.",
         choices={
             "challenge": "Can be challenged",
             "forbidden": "Forbidden",
             "free": "Always allowed",
         },
         rules={
-            "forbidden": "A draw wild cannot be played while holding the colour in force.",
-            "free": "A draw wild can be played with any hand, and is never challenged.",
+            "forbidden": "A wild draw card cannot be played while holding the current colour.",
+            "free": "A wild draw card can be played with any hand, and is never challenged.",
         },
     ),
     "drawing": _words(
         "Drawing",
         "How many cards an ordinary draw takes.",
         choices={"one": "One card", "until_playable": "Until one can be played"},
-        rules={"until_playable": "A player who draws goes on until a card can be played."},
+        rules={"until_playable": "A player keeps drawing until a card can be played."},
     ),
     "drawn_card": _words(
         "Drawn card",
@@ -161,7 +161,9 @@ OPTIONS = {
     "seven_zero": _words(
         "Seven-zero",
         "A 7 swaps hands with a chosen player, and a 0 moves every hand.",
-        rules={True: "A 7 swaps hands with a chosen player, and a 0 moves every hand one seat on."},
+        rules={
+            True: "A 7 swaps hands with a chosen player, and a 0 moves every hand to the next player."
+        },
     ),
     "jump_in": _words(
         "Jump-in",
@@ -170,7 +172,7 @@ OPTIONS = {
     ),
     "hand_limit": _words("Hand limit", "The hand size that puts a player out of the round."),
     "knockout_points": _words(
-        "Knock-out points", "What a knocked-out player counts, in place of their hand."
+        "Knock-out points", "The points counted for a knocked-out player, instead of their hand."
     ),
     "play_on": _words(
         "Playing on",
@@ -184,8 +186,8 @@ OPTIONS = {
     ),
     "penalty_skips": _words(
         "A penalty costs the turn",
-        "Whoever draws for a draw card also misses the turn.",
-        rules={False: "Whoever draws for a draw card then takes a turn as usual."},
+        "A player who takes a penalty also misses the turn.",
+        rules={False: "A player who takes a penalty then has a turn as usual."},
     ),
     "multi_play": _words(
         "Several cards at once",

@@ -1,14 +1,14 @@
-"""What a player is to do or is waiting for, and the labels of buttons that know the table."""
+"""What a player has to do or is waiting for, and the button labels that depend on the table."""
 
 from uno_rules._text.phrases import Sentence
 
 YOUR_TURN = Sentence(
-    "It is your turn: {choices}.", note="{choices} are such as 'play a card' and 'draw 1'."
+    "It is your turn: {choices}.", note="{choices} is a list, such as 'play a card or draw 1'."
 )
 PLAY_A_CARD = Sentence("play a card", note="One of the {choices}.")
 YOU_DREW = Sentence("You drew {card}: {choices}.")
 YOU_OWE = Sentence("You owe {count} card: {choices}.", "You owe {count} cards: {choices}.")
-YOU_OWE_UNTIL = Sentence("You owe cards until {color}: {choices}.")
+YOU_OWE_UNTIL = Sentence("You have to draw until {color}: {choices}.")
 CHALLENGE_STAKES = Sentence(
     "If {player} was bluffing, they draw instead, and if not, you draw {count} more.",
     "If {player} was bluffing, they draw instead, and if not, you draw {count} more.",
@@ -23,14 +23,14 @@ GO_ON_STACKING = Sentence(
 )
 GIVE = Sentence("Choose a card to give to {player}.")
 DISCARD = Sentence("Choose a card to discard.")
-YOUR_DEAL = Sentence("The round is over: it is your deal.")
+YOUR_DEAL = Sentence("The round is over: you deal next.")
 
 TO_ANSWER = Sentence(
-    "{player} is to answer a penalty of {count} card.",
-    "{player} is to answer a penalty of {count} cards.",
+    "{player} has to answer a penalty of {count} card.",
+    "{player} has to answer a penalty of {count} cards.",
 )
-TO_DRAW_TO_COLOR = Sentence("{player} is to name a colour, and draw until it comes.")
-TO_GIVE = Sentence("{player} is to choose a card to go {destination}.")
+TO_DRAW_TO_COLOR = Sentence("{player} has to name a colour, and draw until they get it.")
+TO_GIVE = Sentence("{player} is choosing a card to go {destination}.")
 YOU_ARE_OUT = Sentence("You are out of this round.")
 YOU_HAVE_LEFT = Sentence("You are no longer in the game.")
 MAY_JUMP = Sentence("You may jump in with {card}.")
@@ -62,5 +62,5 @@ JUMP_IN = Sentence("jump in with {card}", note="A button.")
 GIVE_TO = Sentence("give {card} to {player}", note="A button.")
 DISCARD_CARD = Sentence("discard {card}", note="A button.")
 
-CHOOSE = Sentence("{question} Answer {options}.", note="{question} is in its asker's own words.")
-TO_CHOOSE = Sentence("{player} is to answer: {question}")
+CHOOSE = Sentence("{question} Answer {options}.", note="{question} is a user's own text.")
+TO_CHOOSE = Sentence("{player} has to answer: {question}")

@@ -7,7 +7,9 @@ NUMBERS_ONLY = Sentence(
     "{deck}, numbers only: {count} card.", "{deck}, numbers only: {count} cards."
 )
 CUSTOM_DECK = Sentence("A custom deck")
-BASED_ON = Sentence("{deck} is its base.", note="{deck} is a boxed deck, and 'its' a custom one's.")
+BASED_ON = Sentence(
+    "{deck} is its starting point.", note="'Its' is a custom deck, which was made from {deck}."
+)
 SPECIAL_CARD = Sentence("The {symbol} card {effects}.")
 CARD_WITH_RULE = Sentence("The {symbol} card: {rule}", note="{rule} is a whole sentence.")
 NO_COLORS = Sentence("Every card is a wild, so no colour is named and nothing is a bluff.")
@@ -21,10 +23,10 @@ GOALS = {
         "A round's winner scores the other hands, and the first to {target} wins."
     ),
     "lowest_total": Sentence(
-        "Each scores their own hand, and when someone reaches {target} the lowest total wins."
+        "Each player scores their own hand, and when someone reaches {target} the lowest total wins."
     ),
     "elimination": Sentence(
-        "Each scores their own hand and is out at {target}, and the last one left wins."
+        "Each player scores their own hand and is out at {target}, and the last one left wins."
     ),
     "rounds_won": Sentence("A round's winner scores one, and the first to {target} wins."),
 }
@@ -39,11 +41,13 @@ ROUNDS_AT_MOST = Sentence(
 HIGHEST_WINS = Sentence("Then the highest total wins.")
 LOWEST_WINS = Sentence("Then the lowest total wins.")
 ONE_ROUND = Sentence("The game is one round, and its winner wins.")
-OWN_HAND = Sentence("Each scores their own hand.")
-HAND_LIMIT = Sentence("A player who holds {limit} cards is out of the round, and counts that hand.")
+OWN_HAND = Sentence("Each player scores their own hand.")
+HAND_LIMIT = Sentence(
+    "A player who holds {limit} cards is out of the round, and that hand is scored."
+)
 JUST_OUT = Sentence("A player who holds {limit} cards is out of the round.")
 KNOCKOUT_POINTS = Sentence(
-    "A player who holds {limit} cards is out of the round, and counts {points}."
+    "A player who holds {limit} cards is out of the round, and their hand counts as {points}."
 )
 OTHERWISE_CLASSIC = Sentence("Everything else is as in the classic game.")
 
@@ -52,11 +56,11 @@ EFFECTS = {
     "DiscardColor": Sentence(
         "discards every card of its colour", note="This and the next are {effects}."
     ),
-    "Reverse": Sentence("turns the direction"),
+    "Reverse": Sentence("reverses the direction"),
     "Flip": Sentence("turns every card over"),
     "Block": Sentence("blocks a penalty"),
     "SwapHands": Sentence("swaps hands with a chosen player"),
-    "RotateHands": Sentence("moves every hand one seat on"),
+    "RotateHands": Sentence("moves every hand to the next player"),
     "ShuffleHands": Sentence("shuffles all hands together"),
     "Skip": Sentence("skips a player"),
     "SkipEveryone": Sentence("lets its player go again"),
@@ -93,11 +97,11 @@ IT_DOES = Sentence("It {effects}.")
 COSTS_THE_TURN = Sentence("Whoever draws misses the turn.")
 KEEPS_THE_TURN = Sentence("Whoever draws then takes a turn as usual.")
 GOES_AGAIN_WITH_TWO = Sentence("With two players, its player goes again.")
-FALLS_ON_ITS_PLAYER = Sentence("With two players, the penalty falls on its own player.")
+FALLS_ON_ITS_PLAYER = Sentence("With two players, the player who plays it gets the penalty.")
 CAN_BE_CHALLENGED = Sentence(
-    "Playing it while holding the colour in force is a bluff, which can be challenged."
+    "Playing it while holding the current colour is a bluff, which can be challenged."
 )
-NO_BLUFF = Sentence("It cannot be played while holding the colour in force.")
+NO_BLUFF = Sentence("It cannot be played while holding the current colour.")
 DEFLECTS_ON = Sentence("If it matches, it can pass a penalty on.")
 DEFLECTS_BACK = Sentence("If it matches, it can send a penalty back.")
 NOT_LAST = Sentence("It cannot be played as a last card.")

@@ -16,10 +16,10 @@ LIMIT_TOO_LOW = Sentence(
 NOT_TOGETHER = Sentence("{option} does not combine with {other}: turn one of them off")
 NEEDS_ONE_ROUND = Sentence("{option} is for a single round: leave {other} empty")
 NEEDS_WINNER_SCORING = Sentence(
-    "{option} win a round together: under {other}, let the winner score"
+    "{option} needs a scoring in which the winners gain points: change {other}"
 )
 NEEDS_ONE_SIDE = Sentence(
-    "two-sided cards cannot be parted: turn {option} on, or choose another deck"
+    "two-sided cards cannot lose their action cards: turn {option} on, or choose another deck"
 )
 TOO_FEW_CARDS = Sentence("the deck has too few cards for such hands: lower {option}")
 NO_FIRST_CARD = Sentence("no card in the deck can start a round: change {option}, or add a number")
@@ -35,12 +35,12 @@ NOTHING_TO_LIMIT = Sentence(
     "a limit on stacks does nothing while {option} is off: turn it on, or remove the limit"
 )
 ONLY_WILDS_ON_WILDS = Sentence(
-    "if no wild goes on a wild, nobody can play with this deck: remove that rule, or change {option}"
+    "this deck has only wilds, so wilds must be allowed on wilds: remove that rule, or change {option}"
 )
 SEVEN_ZERO = Sentence(
     "{option} does not combine with what {card} does: turn it off, or change the card"
 )
-NEEDS_PARTNERS = Sentence("{option} between partners needs partners: turn {other} on")
+NEEDS_PARTNERS = Sentence("{option} is set to partners, but this game has none: turn {other} on")
 TOO_MANY_WINS = Sentence(
     "{option} now counts rounds won: set it to {most} at most, or leave it empty"
 )
