@@ -113,7 +113,7 @@ def test_bots_are_asked_out_of_turn_first_and_people_are_waited_for():
     [
         (crasher, "raised ZeroDivisionError"),
         (passer, "which is illegal"),
-        (lambda view, rng: None, "answered None"),
+        (lambda view, rng: None, "returned None"),
         (lambda view, rng: Leave(view.player), "not an action for its seat"),
         (lambda view, rng: Draw(0), "not an action for its seat"),
     ],

@@ -17,7 +17,10 @@ def explained(*effects, card="red zap", language="en"):
 @pytest.mark.parametrize(
     ("effects", "sentence"),
     [
-        ([fx.DrawCards(3), fx.Reverse()], "reverses the direction and makes the next player draw 3"),
+        (
+            [fx.DrawCards(3), fx.Reverse()],
+            "reverses the direction and makes the next player draw 3",
+        ),
         ([fx.Skip(), fx.Reverse(), fx.Skip()], "reverses the direction and skips 2 players"),
         ([fx.DrawCards(1), fx.DrawCards(2)], "makes the next player draw 3"),
         ([fx.SwapHands(optional=True)], "may swap hands with a chosen player"),
@@ -67,7 +70,9 @@ def test_each_mod_is_listed_in_its_own_words():
 
 def test_a_deck_is_based_on_a_box_only_if_it_has_most_of_its_cards():
     zap = uno.CardSpec("wild zap", copies=2, points=1)
-    assert "The All Wild deck is its starting point." in with_cards(zap, rules=uno.ALL_WILD).describe()
+    assert (
+        "The All Wild deck is its starting point." in with_cards(zap, rules=uno.ALL_WILD).describe()
+    )
     own = uno.Deck([uno.CardSpec("red 1", copies=30, points=1), zap])
     assert uno.Rules(deck=own).describe().splitlines()[:4] == [
         "A custom deck: 32 cards.",

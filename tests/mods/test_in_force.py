@@ -100,7 +100,10 @@ def test_mods_are_part_of_the_rules_but_no_option():
 
 
 def test_a_printed_table_lists_the_mods_in_force():
-    assert "In force: A wild cannot be played on a wild." in str(table(mods=[NoWildOnWild()])).splitlines()
+    assert (
+        "In force: A wild cannot be played on a wild."
+        in str(table(mods=[NoWildOnWild()])).splitlines()
+    )
 
 
 def test_all_that_can_hold_a_mod_saves_pickles_and_fits_its_schema():

@@ -111,7 +111,7 @@ def test_a_deck_that_scores_nothing_is_accepted_if_rounds_end_the_game():
         ({"multi_play": "same_symbol"}, "number or symbol can be played together"),
         ({"stacking": "same_no_wilds"}, "A coloured draw card can be answered"),
         ({"stacking": "matching"}, "any that matches"),
-        ({"penalty_skips": False}, "then takes a turn"),
+        ({"penalty_skips": False}, "then has a turn"),
         ({"open_hands": "all"}, "face up"),
         ({"open_hands": "partner", "partners": True}, "see each other's cards"),
         ({"rounds": 5}, "after 5 rounds"),

@@ -1,4 +1,4 @@
-"""The manual's tables, made from the code: `python -m tests.tools.manual_tables` renews them."""
+"""The manual's tables, made from the code. `python -m tests.tools.manual_tables` updates them."""
 
 import ast
 import inspect
@@ -11,7 +11,7 @@ import uno_rules as uno
 
 def kinds_of(base):
     kinds = [kind for kind in base.__subclasses__() if vars(uno).get(kind.__name__) is kind]
-    # Actions are defined in order of use. Events are too many for that to help.
+    # Actions are defined in order of use. Events are too many for that, so sort them.
     return sorted(kinds, key=lambda kind: kind.__name__) if base is uno.Event else kinds
 
 
@@ -19,9 +19,9 @@ def link(kind):
     return f"[`{kind.__name__}`][uno_rules.{kind.__name__}]"
 
 
-def summary(kind):
-    """The first sentence of its docstring."""
-    return re.split(r"(?<=\.)\s", kind.__doc__)[0]
+def summary(docstring):
+    """The first sentence."""
+    return re.split(r"(?<=\.)\s", docstring)[0]
 
 
 def markdown(header, rows):
@@ -44,19 +44,23 @@ def options():
     return markdown(["Option", "Default", "Values", "Meaning"], rows)
 
 
-def messages(base, heading, verb):
+def messages(base, heading):
     schemas = uno.json_schema(base)["$defs"]
     rows = (
-        [link(kind), f"`{schemas[kind.__name__]['properties']['type']['const']}`", summary(kind)]
+        [
+            link(kind),
+            f"`{schemas[kind.__name__]['properties']['type']['const']}`",
+            summary(kind.__doc__),
+        ]
         for kind in kinds_of(base)
     )
-    return markdown([heading, "JSON `type`", verb], rows)
+    return markdown([heading, "JSON `type`", "Meaning"], rows)
 
 
 def reasons():
     [definition] = ast.parse(inspect.getsource(uno.Reason)).body
     rows = (
-        [f"`{member.value.value}`", meaning.value.value]
+        [f"`{member.value.value}`", summary(meaning.value.value)]
         for member, meaning in pairwise(definition.body)
         if isinstance(member, ast.Assign)
     )
@@ -68,10 +72,10 @@ def tables():
     return {
         "rules.md": [options()],
         "actions.md": [
-            messages(uno.Action, "Action", "Does"),
-            messages(uno.HostAction, "Host action", "Does"),
+            messages(uno.Action, "Action"),
+            messages(uno.HostAction, "Host action"),
         ],
-        "events.md": [messages(uno.Event, "Event", "Tells")],
+        "events.md": [messages(uno.Event, "Event")],
         "errors.md": [reasons()],
     }
 

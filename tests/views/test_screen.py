@@ -166,6 +166,6 @@ def test_an_announcement_is_in_the_log_as_it_was_written():
 
 
 def test_a_screen_that_release_1_2_wrote_loads_with_no_mods_and_no_log():
-    written = '{"type":"screen","prompt":"It is Ada's turn.","buttons":[],"hand":[],"events":["Hi."]}'
+    written = '{"type":"screen","prompt":"Ada is to play.","buttons":[],"hand":[],"events":["Hi."]}'
     screen = uno.loads(written, uno.Screen)
     assert (screen.events, screen.mods, screen.log) == (("Hi.",), (), ())
