@@ -50,7 +50,7 @@ ASKED = after(PLAIN, AskForCard(1, 2))
         (ASKED, 1, ["give to Cy"]),
         (ASKED, 0, ["Bo", "to Cy"]),
         (after(PLAIN, AskForCard(1, "discard_pile")), 1, ["discard"]),
-        (at("R1 | G1 | Y1", Play(0, "R1")), 0, ["your deal"]),
+        (at("R1 | G1 | Y1", Play(0, "R1")), 0, ["you deal next"]),
         (after(PLAIN, Leave(2)), 2, ["no longer in the game", "It is Ada's turn"]),
         (
             at("R1 | G1 | Y1", Play(0, "R1"), play_on=True, target_score=None),
