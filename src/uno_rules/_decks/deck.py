@@ -23,7 +23,9 @@ from uno_rules._text.phrases import Phrase
 
 
 class _WithContents:
-    __slots__ = ("_contents",)  # Not a field of `Deck`, or `attrs.asdict` would give it to users.
+    # These are not fields of `Deck`, or `attrs.asdict` would give them to users.
+    __slots__ = ("_by_card", "_contents")
+    _by_card: dict[Card, CardSpec]
     _contents: frozenset[object]
 
 
@@ -93,10 +95,11 @@ class Deck(_WithContents):
             RulesError: The deck has no such card.
         """
         card = as_card(card)
-        for spec in self.specs:
-            if spec.card is card:
-                return spec
-        raise worded(RulesError, not_in_deck(card, (spec.card for spec in self.specs)))
+        if not hasattr(self, "_by_card"):  # Mods may call this for every card of every hand.
+            checks.set_fields(self, _by_card={spec.card: spec for spec in self.specs})
+        if card not in self._by_card:
+            raise worded(RulesError, not_in_deck(card, self._by_card))
+        return self._by_card[card]
 
     def __len__(self) -> int:
         return len(self.pairs) or sum(spec.copies for spec in self.specs)

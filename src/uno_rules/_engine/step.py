@@ -19,7 +19,7 @@ from uno_rules._messages.events.flow import Passed
 from uno_rules._messages.host_actions import HOST_ACTION_TYPES, HostAction
 from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._state.position import Position
-from uno_rules._state.state import State, as_state, position_of
+from uno_rules._state.state import State, as_state, not_a_state, position_of
 
 _Handlers = dict[type, Callable[[Position, Any], None]]
 
@@ -53,7 +53,9 @@ def apply(state: State, action: Action | HostAction) -> State:
         >>> uno.apply(state, uno.Play(0, "red 1")).turn
         1
     """
-    before = position_of(state)
+    if type(state) is not State:
+        raise not_a_state(state)
+    before = state._facts
     for listed in state._listed:  # An action that was just listed needs no second check.
         if listed is action:
             break
@@ -62,20 +64,22 @@ def apply(state: State, action: Action | HostAction) -> State:
             raise as_error(found, action)
 
     game = before.draft()
-    old, new, kind = before.public, game.public, type(action)
-    if kind in _MOVES:  # A move ends the current decision, and the chance to catch anyone.
+    old, new, move = before.public, game.public, _MOVES.get(type(action))
+    if move is not None:  # A move ends the current decision, and the chance to catch anyone.
         new.decision_id = new.step
         if new.exposed is not None:
             flow.expose(game, None)
         if new.mods:
             new.mod_moves += 1
-    _PERFORM[kind](game, action)
+        move(game, action)
+    else:
+        _PERFORM[type(action)](game, action)
     if new.mods or game.waiting:
         _credit_allower(game, before, action)
-        reactions.finish(game, before, moved=kind in _MOVES)
+        reactions.finish(game, before, moved=move is not None)
     else:
         endings.settle(game, before)
-    if new.turn != old.turn or type(new.decision) is not type(old.decision):
+    if move is None and (new.turn, new.decision.phase) != (old.turn, old.decision.phase):
         new.decision_id = new.step
     return as_state(game)
 
@@ -95,7 +99,9 @@ def legal_actions(state: State, player: int) -> tuple[Action, ...]:
         >>> uno.legal_actions(state, 0)
         (Play(0, 'red 1'), Draw(0))
     """
-    game = position_of(state)
+    if type(state) is not State:
+        raise not_a_state(state)
+    game = state._facts
     if type(player) is not int or not 0 <= player < len(game.hands):
         player = checked_player(game, player)
     listed = state._listed = listing.actions_of(game, player, game.hands[player])

@@ -214,8 +214,6 @@ def _part(snapshot: State | View, key: str) -> object:
         return tuple(place for place, entry in enumerate(entries) if entry.for_game)
     if key == "mod_moves":
         return public.mod_moves if public.mods else None
-    if key == "reshuffles":
-        return public.reshuffles
     return getattr(snapshot._facts if key in _SECRETS else snapshot, key)
 
 

@@ -1,6 +1,7 @@
 """What players can do. A constructor checks the arguments, and `apply` checks that the action is legal."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, final
 
 import attrs
@@ -255,3 +256,9 @@ def for_each_seat(kind: Callable[[int], Action]) -> list[tuple[Action]]:
 
 
 DRAWS, PASSES = for_each_seat(Draw), for_each_seat(Pass)
+
+
+@lru_cache(maxsize=4096)
+def bare_play(player: int, card: Card, more: bool = False) -> tuple[Play]:
+    """A play without a colour, a target or a call. It is cached, because it is slow to make."""
+    return (Play(player, card, more=more),)

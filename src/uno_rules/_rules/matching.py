@@ -13,9 +13,8 @@ def matching(cards: Iterable[Card], color: Color | None, top: Card) -> list[Card
     found: list[Card] = []
     symbol = top.symbol
     for card in cards:
-        if (
-            card.color is color or card.color is None or card.symbol == symbol
-        ) and card not in found:
+        own = card.color
+        if (own is color or own is None or card.symbol == symbol) and card not in found:
             found.append(card)
     return found
 

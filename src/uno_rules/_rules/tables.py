@@ -1,13 +1,14 @@
 """`Rules` compiled into the tables that the engine reads."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color, Side
-from uno_rules._rules.choices import Stacking
+from uno_rules._messages.actions import Play, bare_play
+from uno_rules._rules.choices import DrawnCard, Stacking
 from uno_rules._rules.in_play import cards_in_play, specs_in_play
 from uno_rules._rules.settings import Settings
 from uno_rules._rules.traits import traits_of
@@ -22,7 +23,7 @@ class RuleTables:
         self.traits = {
             spec.card: traits_of(spec, rules, self.has_colors) for spec in specs_in_play(rules)
         }
-        self.plain = frozenset(card for card, each in self.traits.items() if each.is_plain)
+        self.plain_plays = cache(self._plain_plays)
 
         self.light = cards_in_play(rules)
         self.dark = tuple(dark for _, dark in rules.deck.pairs)
@@ -38,6 +39,7 @@ class RuleTables:
 
         answerable = rules.stacking is not Stacking.OFF or rules.deflect or rules.jump_in
         self.penalties_wait = answerable or any(each.blocks for each in self.traits.values())
+        self.can_force_plays = rules.drawn_card is DrawnCard.MUST_PLAY or not rules.voluntary_draw
 
     def value(self, hand: Cards) -> int:
         return sum([self.traits[card].points for card in hand])
@@ -61,6 +63,10 @@ class RuleTables:
                 f"{named} are not all on one side of the deck: give the faces that are in play"
             )
         return found
+
+    def _plain_plays(self, seat: int) -> dict[Card, tuple[Play]]:
+        """The only play of each card that needs no keyword while it leaves two cards or more."""
+        return {card: bare_play(seat, card) for card, each in self.traits.items() if each.is_plain}
 
     def _colors_of(self, side: Cards) -> tuple[Color, ...]:
         """In the order of the deck's specs."""

@@ -45,7 +45,6 @@ class PublicFacts:
     direction: int = 1
     side: Side | None
     exposed: int | None = None
-    reshuffles: int = 0
     step: int = 0
     decision_id: int = 0
     """The step at which the current decision began."""
@@ -165,7 +164,6 @@ class Position(Layer):
         public.direction = old.direction
         public.side = old.side
         public.exposed = old.exposed
-        public.reshuffles = old.reshuffles
         public.decision_id = old.decision_id
         public.mods = old.mods
         public.mod_moves = old.mod_moves

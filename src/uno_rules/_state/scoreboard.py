@@ -23,6 +23,7 @@ class Scoreboard:
     """Each seat, and the points that it counts."""
     departed: tuple[Seats, ...] = ()
     """Those who left or were eliminated, as places in the ranking."""
+    reshuffles: int = 0
     result: RoundResult | None = None
     ranking: tuple[Seats, ...] = ()
     is_format_1: bool = attrs.field(default=False, eq=False)
@@ -65,6 +66,7 @@ class Scoreboard:
             round_number=self.round_number + 1,
             went_out=(),
             knockouts=(),
+            reshuffles=0,
             result=None,
         )
 

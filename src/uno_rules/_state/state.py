@@ -125,5 +125,9 @@ def draw_back(game: Position) -> Card | None:
 
 def position_of(state: State) -> Position:
     if type(state) is not State:
-        raise UnoError(f"expected a State, such as new_game returns, not {brief(state)}")
+        raise not_a_state(state)
     return state._facts
+
+
+def not_a_state(value: object) -> UnoError:
+    return UnoError(f"expected a State, such as new_game returns, not {brief(value)}")

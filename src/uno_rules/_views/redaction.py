@@ -8,7 +8,6 @@ import attrs
 
 from uno_rules._messages.events import EVENT_TYPES
 from uno_rules._messages.events.base import Viewer
-from uno_rules._rules.choices import OpenHands
 from uno_rules._state.notes import Note
 from uno_rules._state.position import PublicFacts
 from uno_rules._state.scoring import team_of
@@ -30,9 +29,9 @@ def redacted(log: list[Note], viewer: Viewer) -> list[Note]:
 def viewer_at(public: PublicFacts, player: int | None) -> Viewer:
     rules, board, backs_show = public.rules, public.board, public.side is not None
     viewer = _with_own_hand(player, backs_show)
-    if rules.open_hands is OpenHands.OFF:
+    if rules.open_hands == "off":
         return viewer
-    if rules.open_hands is OpenHands.ALL:
+    if rules.open_hands == "all":
         viewer = viewer._replace(sees=tuple(range(len(board.names))))
     elif player is not None and player in board.in_game:
         viewer = viewer._replace(sees=team_of(rules, board, player))

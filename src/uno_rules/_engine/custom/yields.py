@@ -14,7 +14,7 @@ from uno_rules._custom.effect import CustomEffect
 from uno_rules._custom.mod import Mod
 from uno_rules._engine.decisions.turn import TURN
 from uno_rules._engine.host import checking, performing
-from uno_rules._engine.table import mods
+from uno_rules._engine.table import mods, piles
 from uno_rules._messages.host_actions import (
     YIELDABLE,
     AddMod,
@@ -71,7 +71,8 @@ def carry_out(game: Position, yielded: Yielded) -> None:
         performing.perform(game, action, yielded.by, yielded.since)
         # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
         takes_discard = isinstance(action, MoveCard) and action.source == "discard_pile"
-        game.public.reshuffles += takes_discard and isinstance(yielded.by, CustomEffect)
+        if takes_discard and isinstance(yielded.by, CustomEffect):
+            piles.count_reshuffle(game)
     game.attempts += (Attempt(yielded, objection),)
     if yielded.by is not None:
         game.amend(start, by=yielded.by)

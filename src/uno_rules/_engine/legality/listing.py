@@ -1,15 +1,14 @@
 """The legal actions of a player."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._custom.mod import Mod
 from uno_rules._engine.legality import hand_rules
 from uno_rules._engine.legality.verdicts import Verdicts, verdicts_on
-from uno_rules._engine.legality.ways import bare_play, ways_to_play
-from uno_rules._messages.actions import PASSES, Action, CallUno, Catch, Pass, Play
-from uno_rules._messages.values import Phase
+from uno_rules._engine.legality.ways import ways_to_play
+from uno_rules._messages.actions import PASSES, Action, CallUno, Catch, Pass, Play, bare_play
 from uno_rules._state.position import PublicFacts, Visible
 
 
@@ -19,8 +18,10 @@ def actions_of(seen: Visible, player: int, hand: Cards) -> tuple[Action, ...]:
     verdicts = verdicts_on(seen, hand) if public.mods else None
     actions: tuple[Action, ...] = plays_of(public, player, hand, verdicts)
     if player == public.turn:
-        others = other_moves(public, hand, actions, verdicts)
+        must_play = public.tables.can_force_plays and is_forced(public, hand, actions)
+        others = () if must_play else public.decision.other_moves(public, hand)
         if verdicts:
+            others += allowed_pass(public, verdicts)
             actions = actions + verdicts.unforbidden(others) or _last_resort(public, hand)
         else:
             actions += others
@@ -33,30 +34,28 @@ def plays_of(
     public: PublicFacts, player: int, hand: Cards, verdicts: Verdicts | None
 ) -> tuple[Play, ...]:
     if player != public.turn:
-        cards: Iterable[Card] = jumps(public, hand)
+        cards: Sequence[Card] = jumps(public, hand)
     elif verdicts and verdicts.allowing:
         cards = _with_allowed(public, hand, verdicts)
     else:
         cards = public.decision.playable_cards(public, hand)
     plays: tuple[Play, ...] = ()
+    plain = public.tables.plain_plays(player)
     for card in cards:
-        if card in public.tables.plain and len(hand) > 2:
-            plays += bare_play(player, card)
+        if card in plain and len(hand) > 2:
+            plays += plain[card]
         else:
             plays += ways_to_play(public, player, hand, card)
     return verdicts.unforbidden(plays) if verdicts and plays else plays
 
 
-def other_moves(
-    public: PublicFacts, hand: Cards, legal: Iterable[Action], verdicts: Verdicts | None
-) -> tuple[Action, ...]:
-    """The moves of the player whose turn it is, apart from the `legal` plays, before any veto."""
-    decision = public.decision
-    is_forced = decision.forces_play(public) and has_honest_play(public, hand, legal)
-    moves = () if is_forced else decision.other_moves(public, hand)
-    if verdicts and _allower_of_pass(public, verdicts):
-        return moves + PASSES[public.turn]
-    return moves
+def is_forced(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -> bool:
+    """Whether an option leaves the player whose turn it is with only these plays."""
+    return public.decision.forces_play(public) and has_honest_play(public, hand, legal)
+
+
+def allowed_pass(public: PublicFacts, verdicts: Verdicts) -> tuple[Action, ...]:
+    return PASSES[public.turn] if _allower_of_pass(public, verdicts) else ()
 
 
 def jumps(public: PublicFacts, hand: Cards) -> Cards:
@@ -93,7 +92,7 @@ def allower_of_move(seen: Visible, hand: Cards, action: Play | Pass) -> Mod | No
 
 
 def _allower_of_pass(public: PublicFacts, verdicts: Verdicts) -> Mod | None:
-    may_ask = verdicts.allowing and public.decision.phase is Phase.TURN
+    may_ask = verdicts.allowing and public.decision.phase == "turn"
     return verdicts.allower(*PASSES[public.turn]) if may_ask else None
 
 

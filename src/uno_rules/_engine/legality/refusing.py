@@ -97,7 +97,9 @@ def _against_move(
         return _nobody_exposed(public, move)
     if move.player != public.turn:
         return _not_awaited(public, legal)
-    if _without_index(move) in listing.other_moves(public, hand, legal, verdicts):
+    is_forced = listing.is_forced(public, hand, legal)
+    moves = () if is_forced else public.decision.other_moves(public, hand)
+    if _without_index(move) in moves + (listing.allowed_pass(public, verdicts) if verdicts else ()):
         return None
     return public.decision.why_not(public, hand, move)
 

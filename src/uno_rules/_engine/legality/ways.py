@@ -7,7 +7,7 @@ from uno_rules._cards.cards import Card, Cards
 from uno_rules._cards.colors import Color
 from uno_rules._cards.effects import SwapHands
 from uno_rules._engine.legality import hand_rules
-from uno_rules._messages.actions import Play
+from uno_rules._messages.actions import Play, bare_play
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import PublicFacts
 from uno_rules._state.scoreboard import without
@@ -38,11 +38,6 @@ def _targets(
 
 
 # Actions are slow to make and never change, so all games share them.
-
-
-@lru_cache(maxsize=4096)
-def bare_play(player: int, card: Card, more: bool = False) -> tuple[Play]:
-    return (Play(player, card, more=more),)
 
 
 @lru_cache(maxsize=4096)

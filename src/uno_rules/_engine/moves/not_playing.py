@@ -13,7 +13,6 @@ from uno_rules._engine.table import drawing, piles
 from uno_rules._messages.actions import Challenge, Draw, Pass, Play
 from uno_rules._messages.events.flow import Challenged, Passed
 from uno_rules._messages.values import DrawCause, Penalty, Phase
-from uno_rules._rules.choices import Drawing, DrawnCard
 from uno_rules._rules.matching import holds_color
 from uno_rules._state.position import Position
 
@@ -25,7 +24,7 @@ def draw(game: Position, action: Draw) -> None:
         serve(game, seat, penalty.count, penalty.until_color, DrawCause.PENALTY)
         after_serving(public, seat)
         return
-    if rules.drawing is Drawing.UNTIL_PLAYABLE:
+    if rules.drawing == "until_playable":
         public.decision = DRAWN  # Each card is judged as if it were the one just drawn.
         drawn = drawing.draw(game, seat, MAX_CARDS, DrawCause.TURN, partial(_ends_draw, game))
     else:
@@ -33,9 +32,7 @@ def draw(game: Position, action: Draw) -> None:
     public.decision, hand = DRAWN, game.hands[seat]  # The hand is empty after a knock-out.
     if drawn == 0:
         end_turn(public, seat, Turn(empty_draws=decision.empty_draws + 1))
-    elif (
-        not drawn or not hand or rules.drawn_card is DrawnCard.KEEP or not _plays_drawn(game, hand)
-    ):
+    elif not drawn or not hand or rules.drawn_card == "keep" or not _plays_drawn(game, hand):
         end_turn(public, seat)
 
 

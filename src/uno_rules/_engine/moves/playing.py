@@ -41,16 +41,15 @@ def play(game: Position, action: Play) -> None:
     if left == 1:
         calls.down_to_one(game, player, action.uno)
 
-    if waiting and (traits.deflects or traits.blocks):
+    if not waiting and not traits.effects:
+        end_turn(public, player)
+    elif waiting and (traits.deflects or traits.blocks):
         effects.deflect_or_block(game, traits, player, waiting, color_before)
     else:
         if waiting and not traits.penalizes:
             drop_penalty(game)
-        if traits.effects:
-            carried = waiting.count if waiting and stacked else 0
-            effects.take_effect(game, traits, action, color_before, carried)
-        else:
-            end_turn(public, player)
+        carried = waiting.count if waiting and stacked else 0
+        effects.take_effect(game, traits, action, color_before, carried)
     if traits.can_be_jumped:
         public.decision = public.decision.opened_to_jumps()
     if traits.custom:

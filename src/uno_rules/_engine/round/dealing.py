@@ -37,7 +37,7 @@ def deal(game: Position) -> None:
     public = game.public
     tables, board = public.tables, public.board
     public.side, public.direction, public.color = tables.first_side, 1, None
-    game.shuffles = public.reshuffles = 0
+    game.shuffles = 0
     seats = clockwise_after(board.dealer, board.in_game)
     sizes = {seat: hand_size(public.rules, board.handicaps[seat]) for seat in seats}
     takers = [seat for lap in range(max(sizes.values())) for seat in seats if lap < sizes[seat]]

@@ -9,15 +9,18 @@ from uno_rules._engine.table import flow, hooks, piles
 from uno_rules._messages.events.seats import Eliminated, GameEnded, RoundEnded
 from uno_rules._messages.values import Ending
 from uno_rules._state import scoring
-from uno_rules._state.position import Position, PublicFacts
+from uno_rules._state.position import Position
 from uno_rules._state.scoreboard import clockwise_after
 
 
 def settle(game: Position, before: Position) -> None:
     """End the round and the game if that is due, and note what the draw pile shows now."""
     public = game.public
-    # A round ends only when a player has gone out or left, which changes the board, or it is blocked.
-    if public.board is not before.public.board or _is_blocked(public):
+    if (  # This cheap test is true in every step that can end a round.
+        public.board is not before.public.board
+        or public.decision.empty_draws
+        or public.mod_moves >= MAX_MOD_MOVES
+    ):
         _end(game, round_ending(game))
     if game.backs:
         piles.show_draw_back(game, before)
@@ -33,15 +36,10 @@ def round_ending(game: Position) -> Ending | None:
         return Ending.WENT_OUT
     if scoring.is_one_team(public.rules, board, board.in_round):
         return Ending.WENT_OUT if board.went_out else Ending.LAST_STANDING
-    return Ending.BLOCKED if _is_blocked(public) else None
-
-
-def _is_blocked(public: PublicFacts) -> bool:
-    return (
-        public.decision.empty_draws >= len(public.board.in_round)
-        or public.reshuffles >= MAX_RESHUFFLES
-        or public.mod_moves >= MAX_MOD_MOVES
-    )
+    is_endless = board.reshuffles >= MAX_RESHUFFLES or public.mod_moves >= MAX_MOD_MOVES
+    if is_endless or public.decision.empty_draws >= len(board.in_round):
+        return Ending.BLOCKED
+    return None
 
 
 def _end(game: Position, ending: Ending | None) -> None:

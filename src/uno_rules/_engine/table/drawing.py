@@ -22,32 +22,21 @@ def draw(
 
     Returns how many cards it got, or `None` if mods made it a draw of no cards.
     """
-    if not game.public.mods or until or cause is DrawCause.JOIN:
-        return _draw_up_to_the_limit(game, seat, count, cause, until)
-    count, by = hooks.cards_to_draw(game, game.public.mods, seat, count, cause)
-    start, drawn = len(game.log), None
-    if count:
-        drawn = _draw_up_to_the_limit(game, seat, count, cause, None)
-    else:
-        piles.take(game, seat, 0, cause, spared=True)
-    if by is not None:
-        game.amend(start, CardsDrawn, by=by)
-    return drawn
-
-
-def _draw_up_to_the_limit(
-    game: Position, seat: int, count: int, cause: DrawCause, until: Callable[[Cards], bool] | None
-) -> int:
-    limit = game.public.rules.hand_limit
+    public, start, by = game.public, len(game.log), None
+    if public.mods and until is None and cause is not DrawCause.JOIN:
+        count, by = hooks.cards_to_draw(game, public.mods, seat, count, cause)
+    is_spared, limit = not count, public.rules.hand_limit
     if limit:
         count = min(count, limit - len(game.hands[seat]))
     if count <= len(game.draw_pile) and until is None:
-        piles.take(game, seat, count, cause)
+        piles.take(game, seat, count, cause, is_spared)
     else:
         count = _take_what_there_is(game, seat, count, cause, until)
+    if by is not None:
+        game.amend(start, CardsDrawn, by=by)
     if limit and len(game.hands[seat]) == limit:
         exits.knock_out(game, seat)
-    return count
+    return None if is_spared else count
 
 
 def move(game: Position, source: Place, index: int, to: Place) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+import attrs
+
 from uno_rules._cards.cards import Card, Cards
 from uno_rules._engine.table import flow
 from uno_rules._engine.table.shuffle import permutation
@@ -130,9 +132,15 @@ def reshuffle(game: Position) -> bool:
     for layer in game.layers():
         layer.draw_pile = arranged(layer.discard_pile, order)
         layer.discard_pile = layer.discard_pile[-1:]
-    game.public.reshuffles += 1
+    count_reshuffle(game)
     game.note(Reshuffled, count)
     return True
+
+
+def count_reshuffle(game: Position) -> None:
+    """A round is blocked after many of these, so that every round ends."""
+    board = game.public.board
+    game.public.board = attrs.evolve(board, reshuffles=board.reshuffles + 1)
 
 
 def lay(layer: Layer, place: Place, cards: Cards) -> None:
