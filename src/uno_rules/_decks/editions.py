@@ -15,9 +15,7 @@ from uno_rules._decks.flip_pairs import FLIP_PAIRS
 from uno_rules._decks.specs import CardSpec
 from uno_rules._ready_made.effects import TargetDraws
 
-_Row = tuple[
-    str, int, int, tuple[fx.Effect, ...]
-]  # Symbol, copies of each colour, points, effects.
+_Row = tuple[str, int, int, tuple[fx.Effect, ...]]  # Symbol, copies per colour, points, effects.
 
 _LIGHT = (Color.RED, Color.YELLOW, Color.GREEN, Color.BLUE)
 _DARK = (Color.PINK, Color.TEAL, Color.ORANGE, Color.PURPLE)

@@ -176,9 +176,7 @@ def as_refusal(objection: Objection | None) -> Refusal | None:
     if objection is None:
         return None
     refusal = Refusal(objection.reason, str(objection.phrase))
-    vars(refusal)["_phrase"] = (
-        objection.phrase
-    )  # Not a field: `==` uses only the reason and message.
+    vars(refusal)["_phrase"] = objection.phrase  # Not a field, so that `==` ignores it.
     return refusal
 
 

@@ -149,7 +149,9 @@ def _shots(shots: Iterable[int]) -> tuple[int, ...]:
 
 @attrs.frozen
 class Launcher(Mod):
-    """Instead of each card to be drawn, the player presses a launcher, which gives a random number.
+    """A launcher replaces drawing.
+
+    For each card that a player would draw, they press it once and get a random number of cards.
 
     Attributes:
         shots: The numbers of cards that one press may give. All entries are equally likely.

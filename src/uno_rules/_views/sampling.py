@@ -57,9 +57,7 @@ def sample_state(view: View, *, seed: int | str | None = None) -> State:
     if known is None:
         return as_state(_likely_playable(facts, key, rng))
     places, cards = known[0], frozenset(known[1])
-    if (
-        len(places) > 1
-    ):  # The loop below is slow in the cases where a plain deal nearly always works.
+    if len(places) > 1:  # The loop below is slow exactly when a plain deal nearly always works.
         game = deal_unseen(facts, key, rng)
         if listing.plays_of(public, public.turn, game.hands[public.turn], None):
             return as_state(game)
