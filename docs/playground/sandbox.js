@@ -55,7 +55,7 @@ class Sandbox {
     const files = Object.fromEntries(await Promise.all(urls.map((url) => this.#download(url))));
     this.#downloads.signal.throwIfAborted();
     const ports = [this.#messages.port2, this.#errors.port2];
-    Object.assign(this.#frame, { hidden: true, sandbox: "allow-scripts", srcdoc: Sandbox.#FRAME });
+    Object.assign(this.#frame, { id: "sandbox", inert: true, sandbox: "allow-scripts", srcdoc: Sandbox.#FRAME });
     this.#frame.onload = () => this.#frame.contentWindow.postMessage({ pyodideUrl, files }, "*", ports);
     document.body.append(this.#frame);
   }
