@@ -80,7 +80,7 @@ class Bot:
         """Let the computer players act, and then tell every member what has happened."""
         self.room, since = room, room.state.step + 1 - len(room.views(None))
         try:
-            while self.room.due is not None and not must_wait_for_call(self.room):
+            while self.room.due is not None and self.room.seat_to_call is None:
                 self.room = self.room.tick()
         finally:
             for member, seat in self.seats.items():
@@ -88,12 +88,6 @@ class Bot:
                 ending = describe(view, language, with_table=seat == view.turn)
                 log = self.room.log(seat, since=since, language=language)
                 self.send(member, "\n".join([*log, ending]))
-
-
-def must_wait_for_call(room: Room) -> bool:
-    """A person who received one card in a swap has not had the chance to call UNO yet."""
-    moved = any(isinstance(event, uno.HandsMoved) for event in room.state.events)
-    return moved and room.state.exposed not in (None, *room.bots)
 
 
 def describe(view: uno.View, language: uno.Language, with_table: bool) -> str:

@@ -20,7 +20,7 @@ WORDS = tomllib.loads(Path(__file__).with_name("telegram_words.toml").read_text(
 LEVELS = ("easy", "normal", "hard")
 MARKS = {"red": "🟥", "yellow": "🟨", "green": "🟩", "blue": "🟦"}
 MARKS |= {"pink": "🩷", "teal": "🩵", "orange": "🟧", "purple": "🟪"}
-BOT_PAUSE, TIME_TO_CALL, IDLE_LIMIT = 2, 5, 3600  # In seconds.
+PAUSES, IDLE_LIMIT = {"bot_pause": 2, "call_pause": 7}, 3600  # In seconds.
 
 Buttons = list[tuple[str, str]]  # Each has its label, and the choice that it sends.
 log = logging.getLogger("telegram_bot")
@@ -109,9 +109,7 @@ class Game:
 
     def begin(self, state: uno.State) -> None:
         bots = {seat: player.level for seat, player in enumerate(self.players) if player.level}
-        self.room = Room(
-            state, bots=bots, turn_seconds=self.turn_seconds, bot_pause=BOT_PAUSE, now=0
-        )
+        self.room = Room(state, bots=bots, turn_seconds=self.turn_seconds, now=0, **PAUSES)
 
     def add(self, name: str, user: int | None = None, level: str | None = None) -> None:
         name = "".join(filter(str.isprintable, name)).strip()[:24] or "?"
@@ -171,8 +169,7 @@ class Game:
         panels = [self.panels[player.user] for player in self.players if player.user]
         if all(panel.shown_step == room.state.step or panel.is_unreachable for panel in panels):
             self.clock += seconds
-        person_may_call = room.state.exposed not in (None, *room.bots)
-        if room.due is not None and self.clock >= room.due + TIME_TO_CALL * person_may_call:
+        if room.due is not None and self.clock >= room.due:
             self.room = room.tick(self.clock)
         return self.room is not room
 

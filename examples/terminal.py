@@ -48,10 +48,11 @@ def save(record: uno.Record, path: Path) -> str | None:
     return None
 
 
-def asks_you_first(view: uno.View) -> bool:
+def asks_you_first(room: Room) -> bool:
     """Bots get the first chance to catch you, unless you received your one card in a swap."""
+    view = room.view(YOU)
     if view.exposed == YOU:
-        return any(isinstance(event, uno.HandsMoved) for event in view.events)
+        return room.seat_to_call == YOU
     return view.turn != YOU and bool(view.legal_actions)
 
 
@@ -60,7 +61,7 @@ def play(room: Room, path: Path, screen: Screen, pause: float, level: str) -> No
         screen.narrate(room)
         while not room.state.is_over:
             answered = None
-            if room.due is None or asks_you_first(room.view(YOU)):
+            if room.due is None or asks_you_first(room):
                 if failure := save(room.record, path):
                     screen.console.print(f"{failure} You can play on: each question tries again.")
                 answered = screen.ask(room)

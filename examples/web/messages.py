@@ -89,7 +89,7 @@ def update(table: Table, token: str, language: str, is_first: bool) -> dict[str,
         "screen": uno.to_dict(screen),
         "menu": uno.to_dict(view.menu(language=language, calls_uno=False, max_items=10_000)),
         "hands": [hand and _in_order(view, hand) for hand in view.visible_hands],
-        "seconds_left": max(0, (room.deadline or table.due or 0) - time.monotonic()),
+        "seconds_left": max(0, (room.deadline or room.due or 0) - time.monotonic()),
         # For clients that do not read `screen`.
         "mods": screen.mods,
         "prompt": screen.prompt,

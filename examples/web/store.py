@@ -124,8 +124,8 @@ class Store:
         """Tick the room when it is due, and retry if that fails. Every change replaces this task."""
         while True:
             try:
-                if (due := self._open[table_id].table.due) is not None:
-                    await asyncio.sleep(due - time.monotonic())
+                if (room := self._open[table_id].table.room) and room.due is not None:
+                    await asyncio.sleep(room.due - time.monotonic())
                     await self.change(table_id, Table.tick)
                 return
             except Exception as error:  # Only the log gets the cause, which may name a secret card.

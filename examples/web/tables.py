@@ -78,10 +78,10 @@ class Table:
     @classmethod
     def from_dict(cls, data: dict[str, Any], bot_pause: float) -> "Table":
         """Releases 1.0 and 1.1 saved only some of the keys."""
-        table = cls(uno.from_dict(data["rules"], uno.Rules), data["turn_seconds"], bot_pause)
+        table = cls(_saved_rules(data["rules"]), data["turn_seconds"], bot_pause)
         table.seats = tuple(Seat(**seat) for seat in data["seats"])
         if game := data.get("round") or data["state"]:
-            table._open_room(uno.from_dict(game, uno.Record if data.get("round") else uno.State))
+            table.open_room(uno.from_dict(game, uno.Record if data.get("round") else uno.State))
         table.time_outs = dict(data.get("time_outs", ()))
         table.results = Results.from_dict(data.get("results"), table.state)
         table.removed = tuple(data.get("removed", ()))
@@ -153,26 +153,17 @@ class Table:
                 self.removed = (*self.removed, self.seats[found[0]].token_hash)[-MAX_REMOVED:]
                 self._remove(found[0])
             case {"do": "start"} if not state:
-                self._open_room(_deal(self.seats, self.rules))
+                self.open_room(_deal(self.seats, self.rules))
                 self.results = Results().after(self.room.view(None))
             case _:
                 raise RequestError("that is not possible now")
-
-    @property
-    def due(self) -> float | None:
-        """When to tick. Bots wait longer if a swap has just given a person a hand of one card."""
-        if not (room := self.room) or room.due in (None, room.deadline):
-            return room and room.due
-        is_swap = any(isinstance(event, uno.HandsMoved) for event in room.state.events)
-        must_call = is_swap and room.state.exposed not in (None, *room.bots)
-        return room.due + (SECONDS_TO_CALL_AFTER_A_SWAP if must_call else 0)
 
     def tick(self) -> None:
         views = self._advance(self.room.tick(time.monotonic()))
         if views and isinstance(first := next(iter(views[0].events), None), uno.TimedOut):
             self.time_outs = self.time_outs | {view.step: first.player for view in views}
 
-    def _open_room(self, game: uno.State | uno.Record) -> None:
+    def open_room(self, game: uno.State | uno.Record) -> None:
         self.time_outs = {}
         self.room = Room(
             game,
@@ -180,6 +171,7 @@ class Table:
             turn_seconds=self.turn_seconds,
             bot_pause=self.bot_pause,
             result_pause=self.bot_pause * PAUSES_TO_READ_THE_SCORES,
+            call_pause=self.bot_pause + SECONDS_TO_CALL_AFTER_A_SWAP,
             now=time.monotonic(),
         )
 
@@ -189,7 +181,7 @@ class Table:
         self.room, views = room, room.views(None)
         self.results = reduce(Results.after, views, self.results)
         if is_new_round or len(room.record.actions) > MAX_LOGGED_STEPS:
-            self._open_room(room.state)
+            self.open_room(room.state)
         return views
 
     def _add(self, seat: Seat) -> None:
@@ -224,6 +216,18 @@ class Table:
             self._advance(self.room.host(uno.Leave(seat), now=time.monotonic()))
         else:
             self.seats = self.seats[:seat] + self.seats[seat + 1 :]
+
+
+def _saved_rules(data: dict[str, Any]) -> uno.Rules:
+    """Release 1.2 accepted a few settings that did nothing, or let nobody go out. Those are removed."""
+    try:
+        return uno.from_dict(data, uno.Rules)
+    except uno.RulesError as error:
+        mod = {("stacking",): "stack_limit", ("deck",): "no_wild_on_wild"}.get(error.options)
+        kept = [each for each in data.get("mods", []) if each["type"] != mod]
+        if (repaired := data | ({"mods": kept} if mod else {"finish_on": "any"})) == data:
+            raise
+        return _saved_rules(repaired)
 
 
 def _deal(seats: tuple[Seat, ...], rules: uno.Rules) -> uno.State:

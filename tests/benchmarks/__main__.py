@@ -7,7 +7,8 @@ from functools import partial
 from statistics import median
 
 import uno_rules as uno
-from tests.benchmarks import agents, memory, ours, peer
+from tests.benchmarks import agents, memory, ours, peer, rooms
+from uno_rules.bots import opponent, random_bot
 
 
 def ratio(title, first, second, players, repeats):
@@ -37,6 +38,11 @@ def in_decisions(measure):
 def preset(rules):
     one_round = rules.replace(target_score=None)
     return against_rlcard(peer.decision, partial(ours.decision, rules=one_round, rounds=100))
+
+
+def room_with(bot):
+    measures = (partial(each, bot=bot) for each in (rooms.in_a_room, rooms.without_a_room))
+    return partial(ratio, "a room / apply and ask_bots", *measures)
 
 
 def state_memory(players, _repeats):
@@ -74,6 +80,13 @@ ROWS = {
         "late / early",
         partial(ours.step_of_a_long_game, late=True),
         partial(ours.step_of_a_long_game, late=False),
+    ),
+    "room": room_with(opponent("normal")),
+    "room-random": room_with(random_bot),
+    "long-room": partial(
+        ratio,
+        "step 10,000 / step 100",
+        *(partial(rooms.step_of_a_long_game, bot=random_bot, step=step) for step in (10_000, 100)),
     ),
     "state-memory": state_memory,
     "table-memory": table_memory,

@@ -8,7 +8,7 @@ import pytest
 
 import uno_rules as uno
 from tests.bots.support import OURS
-from tests.mods.support import ALLOW_ALL, FORBID_ALL, NO_DRAW, forbidding, on, table
+from tests.mods.support import ALLOW_ALL, FORBID_ALL, NO_DRAW, forbidding, mod_of, on, table
 from tests.support.tables import after, with_cards
 from uno_rules import Challenge, Choose, Draw, Pass, Play, mods
 from uno_rules.bots import evaluate, expert_bot, play_game, random_bot, simulate
@@ -16,7 +16,7 @@ from uno_rules.bots import evaluate, expert_bot, play_game, random_bot, simulate
 SHORT = uno.Rules(target_score=None, hand_size=3)
 NO_CALL = forbidding(lambda action: isinstance(action, Play) and action.uno, "NoCall")
 MUST_CALL = forbidding(lambda action: isinstance(action, Play) and not action.uno, "MustCall")
-ONLY_SETS = forbidding(lambda action: not getattr(action, "more", False), "OnlySets")
+ONLY_SETS = mod_of(forbids=lambda action, seen: not (getattr(action, "more", False) or seen.laid))
 ONLY_PASS = forbidding(lambda action: not isinstance(action, Pass), "OnlyPass")
 ASKING = on(uno.CardPlayed, uno.AskToChoose(1, "Well?", ["yes", "no"]))
 
@@ -134,3 +134,26 @@ def test_a_mod_that_cannot_be_pickled_is_named():
         pytest.raises(uno.UnoError, match="mod 1, NoDraw.* pickled"),
     ):
         simulate([random_bot] * 2, 1, rules=rules, executor=pool)
+
+
+def test_every_bot_takes_the_advice_of_a_question():
+    question = uno.AskToChoose(1, "Pay?", ["draw five", "sing"], advice="sing")
+    assert all(choices(bot, after(table(mods=[]), question)) == {Choose(1, "sing")} for bot in OURS)
+
+
+FREE_PASS = mod_of("FreePass", allows=lambda action, table: isinstance(action, Pass))
+
+
+def test_every_bot_passes_for_free_rather_than_draw_but_still_plays_a_card():
+    stuck, can_play = (
+        table("B1 B2 | G1", mods=[FREE_PASS]),
+        table("R1 B2 B3 | G1", mods=[FREE_PASS]),
+    )
+    assert all(choices(bot, stuck) == {Pass(0)} for bot in OURS)
+    assert all(choices(bot, can_play) == {Play(0, "R1")} for bot in OURS)
+
+
+def test_a_bot_draws_once_everyone_has_passed_in_a_row():
+    state = after(table("B1 | G1 | Y1", mods=[FREE_PASS]), Pass(0), Pass(1))
+    assert all(choices(bot, state) == {Pass(2)} for bot in OURS)
+    assert all(choices(bot, after(state, Pass(2))) == {Draw(0)} for bot in OURS)

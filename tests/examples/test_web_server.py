@@ -468,7 +468,21 @@ def test_bots_wait_for_a_person_who_receives_one_card_in_a_swap(
     hashes = [tables.hash_of(token_of("Ada")), None, None]
     seats = [{"name": n, "token_hash": h} for n, h in zip(state.names, hashes, strict=True)]
     saved = {"rules": uno.to_dict(state.rules), "state": uno.to_dict(state), "seats": seats}
-    assert tables.Table.from_dict(saved | {"turn_seconds": 30}, bot_pause=0).due == due
+    assert tables.Table.from_dict(saved | {"turn_seconds": 30}, bot_pause=0).room.due == due
+
+
+@pytest.mark.parametrize(
+    ("rules", "changes"),
+    [
+        (uno.ATTACK, {"mods": [{"type": "launcher"}, {"type": "stack_limit", "n": 8}]}),
+        (uno.ALL_WILD, {"finish_on": "no_wild", "mods": [{"type": "no_wild_on_wild"}]}),
+    ],
+)
+def test_a_saved_table_opens_without_the_settings_that_1_2_should_have_refused(
+    client, rules, changes
+):
+    saved = {"rules": uno.to_dict(rules) | changes, "state": None, "seats": [], "turn_seconds": 30}
+    assert importlib.import_module("tables").Table.from_dict(saved, bot_pause=0).rules == rules
 
 
 @pytest.mark.parametrize("failing_seat", [0, 1])

@@ -111,7 +111,7 @@ def test_a_question_that_could_not_be_asked_is_refused(question, options):
     ("changes", "message"),
     [
         ({"phase": "give"}, "does not fit the first of the asks"),
-        ({"bookkeeping.asks": [{"player": 1}]}, "a card, or else a question"),
+        ({"bookkeeping.asks": [{"player": 1}]}, "either for a card or a question"),
         (
             {"bookkeeping.asks": [{"player": 1, "question": {"text": "?", "options": []}}]},
             "1 to 16",

@@ -99,7 +99,7 @@ def test_a_view_gives_one_refusal_for_all_six_whatever_the_truth(action, viewer)
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: ForceDraw(0, 0), "n must be"),
+        (lambda: ForceDraw(0, -1), "n must be"),
         (lambda: ForceDraw(0, True), "n must be"),
         (lambda: ForceDraw("Ada", 1), "seat"),
         (lambda: ForceDraw(-1, 1), "seat"),

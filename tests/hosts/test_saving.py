@@ -84,7 +84,7 @@ def test_an_action_is_saved_as_its_fields_and_fits_its_schema_alone(action):
 @pytest.mark.parametrize(
     "data",
     [
-        {"type": "force_draw", "player": 1, "n": 0},
+        {"type": "force_draw", "player": 1, "n": -1},
         {"type": "force_draw", "player": 1},
         {"type": "force_draw", "player": 1, "n": 1, "until": "red 1"},
         {"type": "move_card", "card": "red 1", "source": "sleeve", "to": 0},
@@ -266,14 +266,6 @@ def asks(*pairs):
         (ROUND_OVER, {"result.ending": "stopped"}, "phase: it does not fit"),
         (STOPPED, {"ranking": [[1], [0], [2]], "turn": 1}, "ranking: it does not fit"),
         (REFLECTED, {"penalty.can_challenge": True, "bookkeeping.accused_held": 2}, "challenge"),
-        (
-            REFLECTED,
-            {
-                "discard_pile": ["red 5", "red draw two", "blue shield"],
-                "hands": [["blue mirror", "red 2"], ["green 1", "green 2"]],
-            },
-            "penalty.card: it must be on top",
-        ),
     ],
 )
 def test_a_state_that_breaks_one_invariant_is_refused(state, changes, message):

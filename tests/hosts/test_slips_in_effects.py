@@ -45,5 +45,5 @@ def test_text_in_a_field_for_a_colour_names_the_field():
     class Hunt(CustomEffect):
         color: uno.Color
 
-    with pytest.raises(uno.RulesError, match="color='red' comes back as <Color.RED"):
+    with pytest.raises(uno.RulesError, match="color='red' is loaded as <Color.RED"):
         rules_with(Hunt("red"))

@@ -16,7 +16,7 @@ def mod_of(name="Mine", **hooks):
 
 
 def table(hands=HANDS, discards="R5", draws="", *, mods, rules=uno.CLASSIC, **settings):
-    return tables.table(hands, discards, draws, rules=rules.replace(mods=mods), **settings)
+    return tables.table(hands, discards, draws, rules=rules, mods=mods, **settings)
 
 
 def forbidding(test, name="Veto"):

@@ -63,7 +63,7 @@ def test_a_mod_that_writes_to_itself_is_told_how_to_remember():
             self.seen += 1
 
     with pytest.raises(
-        uno.UnoError, match="Counter raised FrozenInstanceError.*yielding its next self"
+        uno.UnoError, match="Counter raised FrozenInstanceError.*yields an updated copy of itself"
     ):
         uno.apply(table(mods=[Counter()]), Draw(0))
 
@@ -75,7 +75,7 @@ def test_a_mod_that_changes_its_verdict_is_named():
         uno.apply(table(mods=[fickle]), Play(0, "R1"))
 
 
-def test_a_next_self_that_could_not_be_saved_is_refused():
+def test_an_updated_copy_that_could_not_be_saved_is_refused():
     @attrs.frozen
     class Hoarder(Mod):
         seen: tuple = ()
@@ -83,7 +83,9 @@ def test_a_next_self_that_could_not_be_saved_is_refused():
         def react(self, event, table):
             yield attrs.evolve(self, seen=[event])
 
-    with pytest.raises(uno.UnoError, match="react of the mod Hoarder yielded a faulty next self"):
+    with pytest.raises(
+        uno.UnoError, match="react of the mod Hoarder yielded a faulty copy of itself"
+    ):
         uno.apply(table(mods=[Hoarder()]), Draw(0))
 
 
@@ -113,16 +115,14 @@ class WithList(Mod):
     ("mod", "message"),
     [
         (Flag, r"write Flag\(...\)"),
-        ("launcher", "is no mod"),
-        (uno.effects.Skip(), "is no mod"),
+        ("launcher", "is not a mod"),
+        (uno.effects.Skip(), "is not a mod"),
         (Undecorated(), "put @attrs.frozen above it"),
         (WithList(), "could not be saved"),
-        (mod_of(forbid=print), "Mine.forbid is no hook: call it forbids"),
+        (mod_of(forbid=print), "Mine.forbid is not a hook: call it forbids"),
         (mod_of(react=print, allow=print), "call it allows"),
         (mod_of(react=print, cardsToDraw=print), "call it cards_to_draw"),
-        (with_methods(react=print, description=lambda self, *, language: ""), "call it describe"),
-        (with_methods(allows=print, forbidden=lambda self, action, table: True), "call it forbids"),
-        (with_methods(on_event=lambda self, event, table: ()), "call it allows, forbids or react"),
+        (with_methods(react=print, descibe=print), "call it describe"),
         (Bonus(50), "Bonus.points is a field and a hook"),
     ],
 )

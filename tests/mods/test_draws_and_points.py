@@ -72,7 +72,7 @@ def test_a_draw_of_no_cards_has_its_event_and_never_blocks_the_round():
     state = after(table(mods=[NOTHING]), Draw(0))
     assert (events_of(state, uno.CardsDrawn)[0].count, told(state)) == (
         0,
-        ["Player 0 gets no card."],
+        ["Player 0 gets no card (drawing)."],
     )
     assert reloaded(state, NOTHING).events == state.events
     assert after(state, Draw(1), Draw(2), Draw(0), Draw(1)).result is None

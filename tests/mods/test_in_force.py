@@ -195,11 +195,11 @@ def test_a_mod_keeps_cards_enums_and_tuples_through_a_save():
     ],
 )
 def test_a_rules_file_names_the_ready_made_mods_and_forgives_slips(written):
-    rules = uno.loads(json.dumps({"preset": "attack", "Mods": written}), uno.Rules)
-    assert rules == uno.ATTACK.replace(mods=[StackLimit(8), Launcher([0, 2])])
+    rules = uno.loads(json.dumps({"preset": "party", "Mods": written}), uno.Rules)
+    assert rules == uno.PARTY.replace(mods=[StackLimit(8), Launcher([0, 2])])
 
 
-def test_a_rules_file_keeps_its_presets_mods_unless_it_has_its_own():
+def test_a_rules_file_keeps_its_presets_mods_unless_it_lists_none():
     assert uno.from_dict({"preset": "attack", "jump in": "yes"}, uno.Rules).mods == (Launcher(),)
     assert uno.from_dict({"preset": "attack", "mods": []}, uno.Rules).mods == ()
     with pytest.raises(uno.RulesError, match="did you mean 'mods'"):

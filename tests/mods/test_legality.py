@@ -95,7 +95,11 @@ def test_allows_cannot_lift_another_refusal():
 
 def test_an_allowed_pass_ends_the_turn_and_the_log_does_not_say_that_a_card_was_kept():
     state = after(table(mods=[ALLOW_ALL], voluntary_draw=False), Pass(0))
-    assert (state.turn, state.hand_sizes, told(state)) == (1, (3, 3, 3), ["Player 0 passes."])
+    assert (state.turn, state.hand_sizes, told(state)) == (
+        1,
+        (3, 3, 3),
+        ["Player 0 passes (allow all)."],
+    )
 
 
 def test_forbids_is_asked_about_each_whole_move_and_never_a_call_a_catch_or_a_deal():
@@ -219,7 +223,9 @@ def test_in_a_phase_with_no_draw_a_veto_on_everything_forbids_nothing(step):
 
 
 def test_the_default_action_is_a_set_a_bluff_or_a_challenge_if_nothing_else_is_left():
-    only_sets = forbidding(lambda action: not getattr(action, "more", False))
+    only_sets = mod_of(
+        forbids=lambda action, seen: not (getattr(action, "more", False) or seen.laid)
+    )
     assert uno.default_action(
         table("R1 B1 B2 | G1", mods=[only_sets], multi_play="same_number")
     ) == Play(0, "R1", more=True)

@@ -130,7 +130,7 @@ def test_once_a_mod_has_given_the_turn_away_no_further_mod_is_told_of_it():
     mods = [listener(first, "First"), on(TurnChanged, SetTurn(2), player=1), listener(last)]
     state = after(table(mods=mods), PLAY)
     assert (turns_in(first), turns_in(last)) == ([(1, "turn"), (2, "turn")], [(2, "turn")])
-    assert told(state) == ["Player 0 plays red 1.", "The turn goes to Player 2."]
+    assert told(state) == ["Player 0 plays red 1.", "The turn goes to Player 2 (reaction)."]
 
 
 def test_a_turn_is_told_once_though_an_ask_interrupts_it_and_the_game_is_saved():

@@ -19,7 +19,10 @@ def skipped(hands=SKIPS, **settings):
 def test_the_victim_of_a_skip_answers_with_a_skip_or_passes():
     state = skipped(names=NAMES)
     assert legal_actions(state, 1) == (Play(1, "BS"), Pass(1))
-    assert told(state) == ["Ada plays red skip.", "The turn goes to Bo."]
+    assert told(state) == [
+        "Ada plays red skip.",
+        "Bo is being skipped, and may answer with a Skip.",
+    ]
     assert reloaded(state) == state
 
 
@@ -100,13 +103,11 @@ def test_a_set_is_not_begun_or_continued_if_it_would_pass_the_limit():
 
 
 def test_the_limit_leaves_a_first_penalty_a_deflection_and_a_replacing_jump_alone():
-    state = table(
-        "R+2 R1 R2 | RS G1 G2 | R+2 Y1 Y2", mods=[StackLimit(1)], deflect=True, jump_in=True
-    )
-    state = after(state, Play(0, "R+2"))
-    assert (
-        after(state, Play(1, "RS")).penalty.count == after(state, Play(2, "R+2")).penalty.count == 2
-    )
+    options = {"stacking": "same_no_wilds", "deflect": True, "jump_in": True}
+    state = table("W+4 R1 R2 | RS G1 G2 | W+4 Y1 Y2", mods=[StackLimit(1)], **options)
+    state = after(state, Play(0, "W+4", color="red"))
+    assert after(state, Play(1, "RS")).penalty.count == 4
+    assert after(state, Play(2, "W+4", color="red")).penalty.count == 4
 
 
 def test_a_jump_that_stacks_is_held_to_the_limit():

@@ -26,7 +26,8 @@ def reached_under(rules, games, steps, **style):
 
 def test_a_short_soak_is_clean():
     reached = soak(1_200, "short", longest_game=150)
-    assert reached["steps"] == 1_200
+    assert reached["steps"] >= 1_200
+    assert reached["steps in a room"] > 100
     assert reached["RoundEnded"] > 2
 
 
@@ -79,8 +80,9 @@ def test_random_games_reach_what_only_mods_bring_about():
         each for mods in tables for each in reached_under(base.replace(mods=mods), 4, 70, **style)
     }
     corners = {"allowed card", "allowed pass", "veto lifted in turn", "veto lifted in more"}
-    corners |= {"spared draw", "next self", "mod added", "mod ended", "mod kept for the game"}
+    corners |= {"spared draw", "updated mod", "mod added", "mod ended", "mod kept for the game"}
     corners |= {"Chosen", "TurnGiven", "lapsed question"}
+    corners |= {"dropped action", "saved waiting", "saved outcomes"}
     assert corners - reached == set()
 
 
@@ -97,10 +99,8 @@ def test_a_round_ends_even_if_no_draw_gives_a_card(mod):
 def test_the_host_tries_every_action_in_every_phase_of_every_edition():
     accepted, refused = set(), set()
     for name, preset in uno.PRESETS.items():
-        rules, rng = (
-            preset.replace(multi_play="same_symbol", hand_size=5, jump_in=True, mods=[LIMIT]),
-            Random(name),
-        )
+        rules = preset.replace(multi_play="same_symbol", hand_size=5, jump_in=True, stacking="any")
+        rules, rng = rules.replace(mods=[LIMIT]), Random(name)
         for state in one_state_in_each_phase(rules, rng):
             for action in some_of_each_kind(state, rng):
                 kind = type(action)
@@ -116,8 +116,10 @@ def test_the_host_tries_every_action_in_every_phase_of_every_edition():
         *product([uno.ForceDraw, uno.MoveCard, uno.ShowHand, uno.ReversePlay], in_play),
         *product([uno.AskForCard, uno.AskToChoose, uno.SetColor, uno.SetTurn], can_ask),
         (uno.SetTurn, uno.Phase.DRAWN),
+        *product([uno.SetPenalty], [uno.Phase.TURN, uno.Phase.PENALTY]),
+        *product([uno.TradeHands], in_play - {uno.Phase.DRAWN, uno.Phase.MORE}),
         *product(
-            [uno.AdjustScore, uno.EndGame, uno.AddMod, uno.RemoveMod],
+            [uno.AdjustScore, uno.EndGame, uno.AddMod, uno.RemoveMod, uno.Announce, uno.TimeOut],
             [*in_play, uno.Phase.ROUND_OVER],
         ),
     }

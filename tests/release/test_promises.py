@@ -14,9 +14,11 @@ from tests.tools.public_api import SNAPSHOT, public_api
 
 HERE = Path(__file__).parent
 # The folders of 1.0.0 are the first six presets, custom_elimination, partners and playing_on. 1.1.0
-# wrote junior, sets, hosted and the score sheet, and 1.2.0 wrote the rest. They are never edited.
-SAVED = HERE / "saved_games" / "format-1"
-GAMES = sorted(folder.name for folder in SAVED.iterdir() if folder.is_dir())
+# wrote junior, sets, hosted and the score sheet, and 1.2.0 wrote the rest of format 1, and 1.3.0 wrote
+# format 2. They are never edited.
+SAVED = HERE / "saved_games"
+GAMES = sorted(path.parent.relative_to(SAVED).as_posix() for path in SAVED.glob("*/*/record.json"))
+SHEET = SAVED / "format-1" / "score_sheet.json"
 MISTAKES = [
     'uno.Rules(stackng="same")',
     'uno.Rules(stacking="smae")',
@@ -27,8 +29,9 @@ MISTAKES = [
 ]
 
 
-def load(path, cls):
-    return uno.loads(path.read_bytes(), cls, effects=[Toll, Robbery], mods=[Dare, Heckler, NoBlue])
+def load(saved, cls):
+    text = saved.read_bytes() if isinstance(saved, Path) else saved
+    return uno.loads(text, cls, effects=[Toll, Robbery], mods=[Dare, Heckler, NoBlue])
 
 
 @pytest.mark.parametrize("release", ["1_0", "1_1"])
@@ -63,9 +66,9 @@ def test_a_saved_game_loads_whole_and_replays_to_the_same_end(game):
 
 def test_the_saved_games_cover_every_preset_phase_and_host_action():
     for name, rules in uno.PRESETS.items():
-        assert load(SAVED / name / "turn.json", uno.State).rules == rules
-    assert {path.stem for path in SAVED.glob("*/*.json")} == {*uno.Phase, "record"}
-    records = [json.loads(path.read_bytes()) for path in SAVED.glob("*/record.json")]
+        assert load(SAVED / "format-2" / name / "turn.json", uno.State).rules == rules
+    assert {path.stem for path in SAVED.glob("format-2/*/*.json")} == {*uno.Phase, "record"}
+    records = [json.loads(path.read_bytes()) for path in SAVED.glob("format-2/*/record.json")]
     saved = {action["type"] for record in records for action in record["actions"]}
     shapes = uno.json_schema(uno.HostAction)["$defs"]
     kinds = [each["$ref"].rpartition("/")[2] for each in shapes["HostAction"]["oneOf"]]
@@ -73,13 +76,13 @@ def test_the_saved_games_cover_every_preset_phase_and_host_action():
 
 
 def test_a_saved_score_sheet_loads_whole():
-    sheet = load(SAVED / "score_sheet.json", uno.ScoreSheet)
+    sheet = load(SHEET, uno.ScoreSheet)
     assert (sheet.points, sheet.scores, sheet.in_game) == (
         ((0, 55, 27), (3, 0, 0)),
         (13, 115, 27),
         (0, 2),
     )
-    assert uno.to_dict(sheet) == json.loads((SAVED / "score_sheet.json").read_bytes())
+    assert uno.to_dict(sheet) == json.loads(SHEET.read_bytes())
 
 
 def test_the_typed_program_runs(capsys):

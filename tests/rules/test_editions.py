@@ -73,7 +73,7 @@ def test_no_mercy_has_its_options():
     assert repr(uno.NO_MERCY) == (
         "Rules(deck='no_mercy', target_score=1000, first_card='number_only', bluffing='free', "
         "drawing='until_playable', drawn_card='must_play', stacking='rising', seven_zero=True, "
-        "hand_limit=25, knockout_points=250)"
+        "hand_limit=25, knockout_points=250, uno_after_swap=True)"
     )
 
 

@@ -121,6 +121,8 @@ class Client:
             case uno.Flipped(side, discard_pile):
                 self.side, self.discard_pile = side, discard_pile
                 self._new_hands(event)
+            case uno.HandShown(seat, _, hand, partial=True) if hand is not None:
+                assert set(hand) <= set(self.visible_hands[seat] or hand)
             case uno.HandShown(seat, _, hand) if hand is not None:
                 assert len(hand) == self.hand_sizes[seat]
                 assert self.visible_hands[seat] in (None, hand)

@@ -38,7 +38,8 @@ class Only(Mod):
     kind: str
 
     def forbids(self, action, table):
-        return self.kind != ("more" if getattr(action, "more", False) else type(action).__name__)
+        is_in_a_set = getattr(action, "more", False) or table.laid
+        return self.kind != ("more" if is_in_a_set else type(action).__name__)
 
 
 @attrs.frozen
@@ -175,7 +176,11 @@ def anything(table, pick):
             uno.SetTurn(seat),
             uno.SetColor(card.color or "red"),
             uno.ReversePlay(),
-            uno.AskToChoose(seat, "Boo?", ["boo", "who"]),
+            uno.AskToChoose(seat, "Boo?", {"boo": [uno.SetPenalty(seat, 1)], "who": []}),
+            uno.SetPenalty(seat, pick([0, 2])),
+            uno.TradeHands(seat, pick(seats)),
+            uno.ShowHand(seat, "all", cards=[card]),
+            uno.Announce("Boo!"),
         ]
     )
 

@@ -7,7 +7,7 @@ import pytest
 
 import uno_rules as uno
 
-_OPTIONS = {option.name for option in uno.OPTIONS}
+_OPTIONS = {option.name for option in uno.OPTIONS} | {"mods"}
 
 
 def cards(text, rules=None):

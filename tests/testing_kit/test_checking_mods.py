@@ -105,27 +105,45 @@ def test_a_mod_that_names_a_seat_or_card_that_cannot_exist_fails(action):
     assert "Faulty yielded an impossible action" in str(error)
 
 
-def test_an_action_passed_over_for_the_phase_fails_for_a_mod_but_not_for_an_effect():
-    @attrs.frozen
-    class Hurry(fx.CustomEffect):
-        def resolve(self, scene):
-            yield uno.ForceDraw(scene.player, 1)
-            yield from [
-                uno.AskForCard(scene.player, "discard_pile"),
-                uno.ForceDraw(scene.player, 1),
-            ]
-
-    testing.check_deck(deck_with(Hurry(), copies=20), **SHORT)
-    lucky = mod_with("react", on(uno.CardPlayed, lambda event, table: uno.SetTurn(event.player)))
-    error = str(failure(rules_with(lucky)))
-    assert "Faulty yielded SetTurn(" in error
-    assert "only because of the phase" in error
-    assert "act on a TurnChanged" in error
+def test_an_action_that_waits_for_an_ordinary_turn_is_no_fault():
+    again = mod_with("react", on(uno.CardPlayed, lambda event, table: uno.SetTurn(event.player)))
+    testing.check_deck(rules_with(again), **SHORT)
 
 
-def test_an_action_passed_over_for_another_reason_is_no_fault():
+def test_an_action_that_is_only_sometimes_dropped_is_no_fault():
     take = on(uno.CardPlayed, lambda event, table: uno.MoveCard("red 0", "draw_pile", event.player))
     testing.check_deck(rules_with(mod_with("react", take)), **SHORT)
+
+
+def test_an_action_of_a_mod_that_is_always_dropped_is_reported_with_the_reason():
+    too_late = mod_with("react", on(uno.RoundEnded, lambda event, table: uno.ForceDraw(0, 1)))
+    report = str(failure(rules_with(too_late), games=1, max_steps=50))
+    assert "every ForceDraw that Faulty yielded was dropped" in report
+    assert "ForceDraw(0, 1), for the reason round_over: the round is over" in report
+
+
+def test_an_action_of_an_effect_that_is_always_dropped_is_reported_even_in_an_outcome():
+    @attrs.frozen
+    class Futile(fx.CustomEffect):
+        def resolve(self, scene):
+            seat = scene.others[0]
+            yield uno.AskToChoose(seat, "Swap?", {"yes": [uno.TradeHands(seat, seat)]})
+
+    report = str(failure(deck_with(Futile(), copies=20), **SHORT))
+    assert "every TradeHands that Futile yielded was dropped" in report
+    assert "same_place" in report
+    assert "AskToChoose" not in report
+
+
+def test_the_class_of_a_mod_that_an_outcome_may_add_is_learnt_before_saving():
+    @attrs.frozen
+    class Offer(fx.CustomEffect):
+        def resolve(self, scene):
+            yield uno.AskToChoose(
+                scene.others[0], "Frost?", {"yes": [uno.AddMod(hostile.Frost(1))]}
+            )
+
+    testing.check_deck(deck_with(Offer(), copies=20), **SHORT)
 
 
 @pytest.mark.parametrize("hook", ["allows", "forbids", "cards_to_draw", "points", "react"])

@@ -10,7 +10,7 @@ import uno_rules as uno
 from tests.support.decks import OWN, Amnesty, Mayhem
 from uno_rules import effects as fx
 from uno_rules import mods, testing
-from uno_rules._views.redaction import Redactor
+from uno_rules._views import redaction, view
 
 HOST_EVENTS = {uno.CardMoved, uno.HandShown, uno.CardRequested, uno.ScoreAdjusted}
 HOST_EVENTS |= {uno.ModChanged, uno.TurnGiven, uno.QuestionAsked}
@@ -271,13 +271,11 @@ def test_an_effect_may_name_a_card_that_some_rules_take_out_but_not_one_that_the
 
 
 def test_a_secret_left_in_a_views_events_fails(monkeypatch):
-    redacted = Redactor.redacted
+    def leaky(log, viewer):
+        pairs = zip(log, redaction.redacted(log, viewer), strict=True)
+        return [whole if whole[0] is uno.HandShown else seen for whole, seen in pairs]
 
-    def leaky(self, log):
-        pairs = zip(log, redacted(self, log), strict=True)
-        return tuple(whole if whole[0] is uno.HandShown else seen for whole, seen in pairs)
-
-    monkeypatch.setattr(Redactor, "redacted", leaky)
+    monkeypatch.setattr(view, "redacted", leaky)
     assert "a secret in HandShown" in str(failure(deck_with(fx.PeekHand())))
 
 

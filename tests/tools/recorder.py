@@ -11,6 +11,7 @@ from 60 on were picked for rare turns, such as the player of a draw wild leaving
 """
 
 import argparse
+import re
 from contextlib import suppress
 from hashlib import sha256
 
@@ -52,7 +53,7 @@ def episode_trace(seed, most_steps=EPISODE_STEPS):
     dice, game = Dice(seed), None
     while game is None:
         if seed < 2 * len(PRESETS):
-            rules, players = uno.PRESETS[PRESETS[seed // 2]], (2, 4)[seed % 2]
+            rules, players = _preset(PRESETS[seed // 2]), (2, 4)[seed % 2]
         else:
             rules, players = random_rules(dice, custom_deck=seed % 2), 2 + dice.below(5)
         with suppress(uno.SetupError):
@@ -83,11 +84,33 @@ def digest(lines):
     return sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
+def _preset(name):
+    """No Mercy has had `uno_after_swap` since 1.3."""
+    rules = uno.PRESETS[name]
+    return rules.replace(uno_after_swap=False) if hasattr(rules, "uno_after_swap") else rules
+
+
+def _saved(value):
+    """Since 1.3, the format is 2 and the event of a play has its target."""
+    return re.sub(r'("jumped":\w+),"target":\d+', r"\1", uno.dumps(value)).replace(
+        '"format":2', '"format":1'
+    )
+
+
+def _default(state):
+    """Since 1.3, it plays rather than draw into a knock-out."""
+    action, draw = uno.default_action(state), uno.Draw(state.turn)
+    if action != draw and not uno.why_illegal(state, draw):
+        assert state.turn not in uno.apply(state, draw).in_round
+        return draw
+    return action
+
+
 def _first_state(seed, dice):
     cycle, place = divmod(seed, 12)
     while True:
         if place < 2:
-            rules = uno.PRESETS[PRESETS[(2 * cycle + place) % len(PRESETS)]]
+            rules = _preset(PRESETS[(2 * cycle + place) % len(PRESETS)])
         else:
             rules = random_rules(dice, custom_deck=place % 2)
         players = dice.pick((2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 8, 9, 10))
@@ -98,14 +121,14 @@ def _first_state(seed, dice):
 
 def _all_that_shows(state, dice):
     seats = range(len(state.names))
-    yield f"state {uno.dumps(state)}"
+    yield f"state {_saved(state)}"
     for seat in seats:
         yield f"legal for {seat}: {_all_written(uno.legal_actions(state, seat))}"
     if not state.is_over:
-        yield f"default {uno.default_action(state)!r}"
+        yield f"default {_default(state)!r}"
     for seat in (state.turn if dice.chance(0.5) else None, dice.pick(seats)):
         view = uno.view_for(state, seat)
-        yield f"view of {seat} {uno.dumps(view)}"
+        yield f"view of {seat} {_saved(view)}"
         yield f"legal in view of {seat}: {_all_written(view.legal_actions)}"
         for card in (*view.hand[:2], *view.hand[-1:], _any_card(state, view.hand, dice)):
             yield f"unplayable for {seat}: {card}: {_reason(view.why_unplayable(card))}"

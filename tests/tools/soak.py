@@ -9,6 +9,7 @@ import uno_rules as uno
 from tests.support import chance, oracle
 from tests.support.hostile import reloaded
 from uno_rules import testing
+from uno_rules.rooms import Room
 
 PARTS = 20
 LONGEST_GAME = 1_000
@@ -29,16 +30,20 @@ def soak(steps, seed, longest_game=LONGEST_GAME):
         state, action = chance.random_game(rng, rules), None
         style = {"eagerness": rng.choice([0.1, 3, 20, 20]), "meddling": rng.choice([0, 0.03, 0.3])}
         style["host"] = chance.hostile_action if has_mods else None
-        start, actions = state, []
+        start, actions, room = state, [], room_for(state, rng)
         try:
             oracle.check_deal(state)
             while not state.is_over and state.step < longest_game and reached["steps"] < steps:
-                action = chance.legal_action(state, rng, **style)
-                before, state = state, checked_step(state, action, rng)
-                reached.update(oracle.milestones(state, before, action))
-                reached.update(["steps", f"steps under {name}"])
-                reached["steps with a mod in force"] += bool(before.mods)
-                actions.append(action)
+                wanted = chance.legal_action(state, rng, **style)
+                room = room and driven(room, wanted, rng)
+                for action in room.record.actions[state.step :] if room else [wanted]:
+                    before, state = state, checked_step(state, action, rng)
+                    reached.update(oracle.milestones(state, before, action))
+                    reached.update(["steps", f"steps under {name}"])
+                    reached["steps with a mod in force"] += bool(before.mods)
+                    reached["steps in a room"] += bool(room)
+                    actions.append(action)
+                assert room is None or room.state == state
             check_saving(state, rng.choice([None, state.turn]))
             assert reloaded(uno.Record(start, actions)).end == state
             reached["records replayed"] += 1
@@ -50,6 +55,24 @@ def soak(steps, seed, longest_game=LONGEST_GAME):
             )
             raise
     return reached
+
+
+def room_for(state, rng):
+    """A third of the games run in a room, with a clock and with bots in about half the seats."""
+    if rng.random() < 2 / 3:
+        return None
+    levels = {seat: rng.choice(["easy", "normal", "hard"]) for seat in state.in_game}
+    bots = {seat: level for seat, level in levels.items() if rng.random() < 0.5}
+    return Room(state, bots=bots, turn_seconds=30, now=0, seed=rng.getrandbits(32))
+
+
+def driven(room, action, rng):
+    """The room after that action, or after waiting for the bots or a time-out instead."""
+    if isinstance(action, uno.HostAction):
+        return room.host(action, now=0)
+    if action.player in room.bots or rng.random() < 0.1:
+        return room.tick(room.due)
+    return room.act(action.player, action, decision_id=room.state.decision_id, now=0)
 
 
 def finished(state, rng):

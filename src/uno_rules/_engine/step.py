@@ -152,7 +152,7 @@ def check_is_action(action: object) -> None:
 
 
 def _credit_allower(game: Position, before: Position, action: Action | HostAction) -> None:
-    if isinstance(action, actions.Play | actions.Pass) and (
+    if isinstance(action, (actions.Play, actions.Pass)) and (
         mod := listing.allower_of_move(before, before.hands[action.player], action)
     ):
         game.amend(0, CardPlayed, Passed, by=mod)

@@ -316,6 +316,8 @@ def _build_view(**fields: Any) -> View:
     """A view is sound when a state that is sampled from it is, and has this view."""
     public, player = _public_facts(fields), fields["player"]
     _refuse(invariants.seat_violation(public))
+    if player is not None and player >= len(public.board.names):
+        _refuse("player: it must be a seat or null")
     seen = {key: fields[key] for key in (*_SEEN, "discard_pile")}
     del seen["player"]
     seen["open_hands"] = seen.pop("visible_hands")
@@ -337,8 +339,6 @@ def _misshapen(facts: ViewFacts) -> str | None:
         facts.public.board.result,
         bool(facts.public.tables.dark),
     )
-    if facts.viewer.player is not None and facts.viewer.player >= seats:
-        return "player: it must be a seat or null"
     if (facts.backs is not None, facts.public.side is not None) != (two_sided, two_sided):
         return "backs, side: they are set exactly when the deck is two-sided"
     per_seat = {

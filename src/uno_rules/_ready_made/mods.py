@@ -29,6 +29,9 @@ if TYPE_CHECKING:
     from uno_rules._state.mod_tables import OpenTable, Table
 
 
+_ONE_SKIP = (Skip(),)
+
+
 def _seat(value: int | None) -> int | None:
     if value is None:
         return None
@@ -69,10 +72,13 @@ class SkipAnswersSkip(Mod):
         elif isinstance(event, TurnChanged) and event.phase not in ("give", "choice"):
             victim = victim if (event.player, event.phase) == (victim, "turn") else None
             answerable = event.phase not in ("more", "penalty")
-        if (victim, answerable) != (self.victim, self.answerable):
-            yield attrs.evolve(self, victim=victim, answerable=answerable)
-        if isinstance(event, CardPlayed) and victim is not None and not table.penalty:
-            yield SetTurn(victim)
+        if victim == self.victim and answerable == self.answerable:
+            updates = []
+        else:
+            updates = [attrs.evolve(self, victim=victim, answerable=answerable)]
+        if victim is not None and isinstance(event, CardPlayed) and not table.penalty:
+            return [*updates, SetTurn(victim)]
+        return updates
 
     def describe(self, *, language: str | Language = "en") -> str:
         return say.SKIP_ANSWERS_SKIP.describe(language=language)
@@ -95,7 +101,7 @@ def _is_answer(action: Action, table: Table) -> bool:
 
 
 def _is_skip(card: Card, table: Table | OpenTable) -> bool:
-    return table.rules.deck.spec(card).effects == (Skip(),)
+    return table.rules.deck.spec(card).effects == _ONE_SKIP
 
 
 def _limit(n: int) -> int:

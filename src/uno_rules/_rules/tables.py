@@ -1,7 +1,7 @@
 """`Rules` compiled into the tables that the engine reads."""
 
 from collections.abc import Collection, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from uno_rules._base.errors import UnoError
 from uno_rules._base.wording import listed
@@ -14,6 +14,16 @@ from uno_rules._rules.settings import Settings
 from uno_rules._rules.traits import traits_of
 
 
+class _PlainPlays(dict[int, dict[Card, tuple[Play]]]):
+    """For each seat, the only play of each plain card. A seat's entry is made when it is first used."""
+
+    def __init__(self, cards: list[Card]) -> None:
+        self._cards = cards
+
+    def __missing__(self, seat: int) -> dict[Card, tuple[Play]]:
+        return self.setdefault(seat, {card: bare_play(seat, card) for card in self._cards})
+
+
 class RuleTables:
     """Lookup tables that all games with these rules share. They hold nothing about any one game."""
 
@@ -23,7 +33,9 @@ class RuleTables:
         self.traits = {
             spec.card: traits_of(spec, rules, self.has_colors) for spec in specs_in_play(rules)
         }
-        self.plain_plays = cache(self._plain_plays)
+        self.plain_plays = _PlainPlays(
+            [card for card, each in self.traits.items() if each.is_plain]
+        )
 
         self.light = cards_in_play(rules)
         self.dark = tuple(dark for _, dark in rules.deck.pairs)
@@ -63,10 +75,6 @@ class RuleTables:
                 f"{named} are not all on one side of the deck: give the faces that are in play"
             )
         return found
-
-    def _plain_plays(self, seat: int) -> dict[Card, tuple[Play]]:
-        """The only play of each card that needs no keyword while it leaves two cards or more."""
-        return {card: bare_play(seat, card) for card, each in self.traits.items() if each.is_plain}
 
     def _colors_of(self, side: Cards) -> tuple[Color, ...]:
         """In the order of the deck's specs."""

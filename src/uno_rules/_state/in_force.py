@@ -31,10 +31,14 @@ class InForce:
     mods: tuple[Mod, ...] = attrs.field(init=False, eq=False)
     having: Mapping[str, list[int]] = attrs.field(init=False, eq=False)
     """For each hook, the places of the mods that define it. The others are never called."""
+    reacting: list[Moment] = attrs.field(init=False, eq=False)
+    """The `since` of each mod that defines `react`. Unlike a place, it stays the same as mods end."""
 
     def __attrs_post_init__(self) -> None:
         mods = tuple([entry.mod for entry in self.entries])
-        vars(self).update(mods=mods, having=_places_by_hook(*map(type, mods)))
+        having = _places_by_hook(*map(type, mods))
+        reacting = [self.entries[place].since for place in having["react"]]
+        vars(self).update(mods=mods, having=having, reacting=reacting)
 
     def for_game(self) -> list[Mod]:
         return [entry.mod for entry in self.entries if entry.for_game]

@@ -39,7 +39,7 @@ def is_one_team(rules: Rules, board: Scoreboard, seats: Seats) -> bool:
 
 def hand_values(tables: RuleTables, board: Scoreboard, hands: tuple[Cards, ...]) -> list[int]:
     """The points that each seat counts for at the end of a round."""
-    values = [tables.value(hand) for hand in hands]
+    values = list(map(tables.value, hands))
     for seat, points in board.knockouts:
         values[seat] = points
     return values

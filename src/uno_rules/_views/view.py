@@ -19,7 +19,7 @@ from uno_rules._messages.refusals import Objection, Reason, Refusal, as_refusal
 from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
 from uno_rules._state.snapshot import Snapshot
-from uno_rules._state.state import State, draw_back, position_of
+from uno_rules._state.state import State, draw_back, not_a_state, position_of
 from uno_rules._state.view_facts import ViewFacts
 from uno_rules._text.catalogue import refusals, table
 from uno_rules._text.catalogue.lists import paragraph, series
@@ -337,7 +337,9 @@ def view_for(state: State, player: int | None) -> View:
           1 Bo: 1 card, 0 points
         Your hand: blue 3, wild
     """
-    game = position_of(state)
+    if type(state) is not State:
+        raise not_a_state(state)
+    game = state._facts
     public, hands = game.public, game.hands
     hand: Cards = ()
     listed: tuple[Action, ...] = ()

@@ -27,6 +27,7 @@ from uno_rules._base.wording import brief
 from uno_rules._records.record import check_mod_names, played
 from uno_rules._text.language import language_of
 from uno_rules.bots._asking import Bot, having_seen, next_action, rng_for, seats_to_ask
+from uno_rules.bots._habits import has_received_hand
 from uno_rules.rooms._arguments import (
     actions_of_person,
     as_bot,
@@ -45,6 +46,7 @@ class _Settings(NamedTuple):
     turn_seconds: float | None
     bot_pause: float
     result_pause: float
+    call_pause: float
     given_bots: Mapping[int, Bot | str]
 
 
@@ -65,6 +67,8 @@ class Room:
         turn_seconds: How long a person has for each decision, or `None` for no limit.
         bot_pause: How long after the last step the bots are asked.
         result_pause: The same between rounds, so that people can read the result.
+        call_pause: The same while there is a `seat_to_call`, so that the person has time to call UNO.
+            By default it is `bot_pause`.
         now: The time at which the clocks start.
         seed: Decides the bots' random choices. The same seed and the same calls give the same game.
 
@@ -104,6 +108,7 @@ class Room:
         result_pause: float = 6.0,
         now: float | None = None,
         seed: int | str | None = None,
+        call_pause: float | None = None,
     ) -> None:
         if not isinstance(game, State | Record):
             raise UnoError(f"a room needs a State or a Record, not {brief(game)}")
@@ -115,6 +120,7 @@ class Room:
             None if turn_seconds is None else float(turn_seconds),
             seconds(bot_pause, "bot_pause", 0),
             seconds(result_pause, "result_pause", 0),
+            seconds(bot_pause if call_pause is None else call_pause, "call_pause", 0),
             {},
         )
         self._check_time_is_given(now)
@@ -166,8 +172,19 @@ class Room:
 
         It is the time at which the bots are asked, or the `deadline` if that is sooner.
         """
-        times = (self._bots_due() if self._bots_to_ask() else None, self.deadline)
+        can_act = not self._undecided_bots().keys().isdisjoint(seats_to_ask(self._state))
+        times = (self._bots_due() if can_act else None, self.deadline)
         return min((time for time in times if time is not None), default=None)
+
+    @property
+    def seat_to_call(self) -> int | None:
+        """The person who has just received a hand of one card and has to call UNO, or `None`.
+
+        That happens under `uno_after_swap`. Let them call before you `tick`, or set `call_pause`.
+        """
+        seat = self._state.exposed
+        is_person = seat is not None and seat not in self._bots
+        return seat if is_person and has_received_hand(self._state.events, seat) else None
 
     def view(self, seat: int | None) -> View:
         """What a seat may know now. `None` is a spectator."""
@@ -325,22 +342,23 @@ class Room:
 
     def _bots_due(self) -> float:
         settings = self._settings
-        return self._stepped_at + (
-            settings.result_pause if self._state.result else settings.bot_pause
-        )
+        if self._state.result:
+            return self._stepped_at + settings.result_pause
+        must_call = self.seat_to_call is not None
+        return self._stepped_at + (settings.call_pause if must_call else settings.bot_pause)
 
-    def _bots_to_ask(self) -> list[int]:
-        bots, declined = self._bots, self._declined
-        return [seat for seat in seats_to_ask(self._state) if seat in bots and seat not in declined]
+    def _undecided_bots(self) -> Mapping[int, Bot]:
+        if not self._declined:
+            return self._bots
+        return {seat: bot for seat, bot in self._bots.items() if seat not in self._declined}
 
     def _ask_bots(self) -> bool:
         """Returns whether one of them acted."""
-        if not (seats := self._bots_to_ask()):
-            return False
-        rng = SmallRandom(self._random)
-        action = next_action(self._state, {seat: self._bots[seat] for seat in seats}, rng)
-        self._random, self._declined = rng.number, (*self._declined, *seats)
-        if action:
+        bots, rng = self._undecided_bots(), SmallRandom(self._random)
+        action, self._random = next_action(self._state, bots, rng), rng.number
+        if action is None:
+            self._declined = tuple(self._bots)
+        else:
             self._apply(action)
         return action is not None
 

@@ -6,6 +6,7 @@ import uno_rules as uno
 from tests.support.client import Client, table_of
 from tests.support.oracle import host, plays, reactions, scores, secrecy, verdicts
 from tests.support.oracle.milestones import milestones
+from uno_rules.effects import CustomEffect
 from uno_rules.testing import assert_invariants
 
 __all__ = ["check_agreement", "check_deal", "checked_apply", "milestones"]
@@ -20,6 +21,7 @@ def checked_apply(before, action, viewer):
     assert after.step == before.step + 1
     assert_invariants(after)
     check_cards(after)
+    check_causes(before, action, after)
     check_decision_id(before, action, after)
     check_events(before, after, viewer)
     if isinstance(action, uno.Deal | uno.Join):
@@ -52,6 +54,15 @@ def check_cards(state):
     assert state.result or all(state.hands[seat] for seat in state.in_round)
 
 
+def check_causes(before, action, after):
+    """With no mod or custom effect at work, no event has a cause and no action is dropped."""
+    is_custom = isinstance(action, uno.Play) and plays.effects_of(before, action.card, CustomEffect)
+    has_mods = before.mods or any(isinstance(event, uno.ModChanged) for event in after.events)
+    if not (is_custom or has_mods or before.question or reactions.may_have_acted(before, after)):
+        assert not any(event.by for event in after.events)
+        assert after.dropped == ()
+
+
 def check_deal(state):
     """Whoever has just been dealt a hand got their own number of cards."""
     dealt = Counter()
@@ -65,15 +76,19 @@ def check_deal(state):
 def check_decision_id(before, action, after):
     waits_anew = (after.turn, after.phase) != (before.turn, before.phase)
     ask_lapsed = isinstance(before.give_to, int) and before.give_to not in after.in_round
-    is_new = isinstance(action, MOVES) or waits_anew or ask_lapsed
-    assert (after.decision_id != before.decision_id) == is_new
+    sets_penalty = isinstance(action, uno.SetPenalty) and bool(action.count or before.penalty)
+    is_new = isinstance(action, MOVES) or waits_anew or ask_lapsed or sets_penalty
+    may_be_new = is_new or any(event.by for event in after.events)  # A mod may have set a penalty.
+    assert after.decision_id in {
+        after.step if new else before.decision_id for new in (is_new, may_be_new)
+    }
 
 
 def check_events(before, after, viewer):
     client, view = Client(uno.view_for(before, viewer)), uno.view_for(after, viewer)
     secrecy.check_view(after, view)
     for event in view.events:
-        assert event.describe(view.names)[-1] in ".!"
+        assert event.describe(view.names)[-1] in ".!" or isinstance(event, uno.Announced)
         client.follow(event)
     assert table_of(client) == table_of(view)
 

@@ -1,14 +1,16 @@
 """The host's actions on the table: when each is legal, what it does, and how asks are answered."""
 
+from collections import Counter
 from functools import lru_cache
 
 import uno_rules as uno
-from tests.support.oracle.plays import cards_to_draw, seat_after
+from tests.support.oracle.plays import cards_to_draw, drawn, seat_after
 from tests.support.oracle.scores import team_of
 
 KINDS = (
     *(uno.ForceDraw, uno.MoveCard, uno.ShowHand, uno.AskForCard, uno.AdjustScore, uno.EndGame),
     *(uno.AddMod, uno.RemoveMod, uno.SetTurn, uno.SetColor, uno.ReversePlay, uno.AskToChoose),
+    *(uno.SetPenalty, uno.TradeHands, uno.Announce, uno.TimeOut),
 )
 ASKING = (uno.Phase.GIVE, uno.Phase.CHOICE)
 
@@ -20,6 +22,8 @@ def is_legal(state, action):
     accused = state.penalty.source if state.penalty and state.penalty.can_challenge else None
     can_ask = state.phase in (uno.Phase.TURN, *ASKING)
     match action:
+        case uno.ForceDraw(player, 0):
+            return player in playing
         case uno.ForceDraw(player, until=until):
             specs = state.rules.deck.specs
             known = {spec.card for spec in specs} if state.side else state.rules.cards
@@ -31,8 +35,16 @@ def is_legal(state, action):
             held = _piles(state)[source]
             is_kept = isinstance(source, int) and (len(held) == 1 or source == accused)
             return card in held and not is_kept
-        case uno.ShowHand(player, to):
-            return player in playing and to in (*playing, "all")
+        case uno.ShowHand(player, to, cards=cards):
+            seats_fit = player in playing and to in (*playing, "all")
+            return seats_fit and Counter(cards) <= Counter(state.hands[player])
+        case uno.SetPenalty(player):
+            return player in playing and state.phase in ("turn", "penalty")
+        case uno.TradeHands(player, other):
+            are_free = {player, other} <= set(changeable) - {accused}
+            return are_free and player != other and state.phase not in ("drawn", "more")
+        case uno.TimeOut(player) if player not in state.in_game:
+            return False
         case uno.AskForCard(player, to):
             seats_fit = player in playing and to in (*playing, "discard_pile") and to != player
             return seats_fit and can_ask and len(state.hands[player]) > 1
@@ -57,11 +69,21 @@ def is_legal(state, action):
 def check_step(before, action, after):
     if isinstance(action, KINDS):
         assert is_legal(before, action)
-        if (after.in_round, after.result, after.is_over) == (before.in_round, before.result, False):
+        is_quiet = (after.in_round, after.result) == (before.in_round, before.result)
+        if is_quiet and isinstance(action, uno.SetPenalty):
+            _check_penalty(before, action, after)
+        elif is_quiet and not after.is_over:
             _check_is_no_move(before, action, after)
     match action:
+        case uno.ForceDraw(_, 0):
+            assert (_piles(after), after.events) == (_piles(before), ())
         case uno.ForceDraw():
             _check_draw(before, action, after)
+        case uno.SetPenalty():
+            pass
+        case uno.TradeHands(player, other):
+            traded = {player: list(before.hands[other]), other: list(before.hands[player])}
+            assert _piles(after) == _piles(before) | traded
         case uno.MoveCard(card, source, to):
             _check_move(before, card, source, to, after)
         case uno.Give(player, card):
@@ -69,8 +91,9 @@ def check_step(before, action, after):
         case _ if isinstance(action, (*KINDS, uno.Choose)):
             assert (_piles(after), after.backs) == (_piles(before), before.backs)
     if isinstance(action, uno.ShowHand):
-        shown = uno.HandShown(action.player, action.to, before.hands[action.player])
-        assert after.events == (shown,)
+        cards = before.hands[action.player] if action.cards is None else action.cards
+        assert after.events == (uno.HandShown(action.player, action.to, cards),)
+        assert after.events[0].partial == (action.cards is not None)
     if isinstance(action, uno.Choose):
         assert uno.Chosen(action.player, before.question.text, action.option) in after.events
     if before.phase in ASKING or after.phase in ASKING:
@@ -90,7 +113,8 @@ def _check_is_no_move(before, action, after):
     assert after.penalty == before.penalty
     exposed = before.exposed
     was_given_a_card = exposed is not None and len(after.hands[exposed]) > 1
-    assert after.exposed == (None if was_given_a_card else exposed)
+    if not isinstance(action, uno.TradeHands):  # `plays` checks that.
+        assert after.exposed == (None if was_given_a_card else exposed)
     is_an_ask = isinstance(action, uno.AskForCard | uno.AskToChoose)
     if isinstance(action, uno.SetTurn) and before.phase not in ASKING:
         assert (after.turn, after.phase) == (action.player, uno.Phase.TURN)
@@ -101,19 +125,37 @@ def _check_is_no_move(before, action, after):
         assert _kept(after)["jump_open"] == stays_open
 
 
+def _check_penalty(before, action, after):
+    victim, old, rules = action.player, before.penalty, before.rules
+    has_blocks = any(isinstance(e, uno.effects.Block) for s in rules.deck.specs for e in s.effects)
+    has_blocks = has_blocks and (rules.action_cards or after.penalty is not None)
+    if not action.count:
+        assert (after.turn, after.phase) == (victim if old else before.turn, uno.Phase.TURN)
+    elif rules.stacking != "off" or rules.deflect or rules.jump_in or has_blocks:
+        source = old.source if old else seat_after(before, victim, len(before.in_round) - 1)
+        color, card = (old.color_before, old.card) if old else (before.color, before.top)
+        assert (after.turn, after.hands) == (victim, before.hands)
+        assert after.penalty == uno.Penalty(action.count, None, False, source, color, card)
+    else:
+        turn = seat_after(before, victim) if rules.penalty_skips else victim
+        assert (after.turn, after.phase) == (turn, uno.Phase.TURN)
+        counts = cards_to_draw(before, victim, action.count, "penalty")
+        assert drawn(after, "penalty") in counts or not after.draw_size
+
+
 def _check_draw(before, action, after):
     draws = [event for event in after.events if isinstance(event, uno.CardsDrawn)]
     assert {(event.player, event.cause) for event in draws} == {(action.player, "forced")}
-    drawn = tuple(card for event in draws for card in event.cards)
-    assert drawn[: before.draw_size] == before.draw_pile[: len(drawn)]
-    hand, limit = before.hands[action.player] + drawn, before.rules.hand_limit or 1_001
-    found = [count for count, card in enumerate(drawn, start=1) if card in action.until]
+    taken = tuple(card for event in draws for card in event.cards)
+    assert taken[: before.draw_size] == before.draw_pile[: len(taken)]
+    hand, limit = before.hands[action.player] + taken, before.rules.hand_limit or 1_001
+    found = [count for count, card in enumerate(taken, start=1) if card in action.until]
     available = before.draw_size + len(before.discard_pile) - 1
     room = limit - len(before.hands[action.player])
     counts = (
         [action.n] if action.until else cards_to_draw(before, action.player, action.n, "forced")
     )
-    assert len(drawn) in {min(count, available, room, *found) for count in counts}
+    assert len(taken) in {min(count, available, room, *found) for count in counts}
     assert after.hands[action.player] == (hand if len(hand) < limit else ())
 
 

@@ -24,7 +24,7 @@ def _in_events(state):
             case uno.Passed(drew=False):
                 yield "allowed pass"
             case uno.ModChanged(_, old, new):
-                yield "next self" if old and new else "mod added" if new else "mod ended"
+                yield "updated mod" if old and new else "mod added" if new else "mod ended"
             case uno.CardsDrawn(count=0):
                 yield "empty piles"
             case uno.CardsDrawn(seat, "deal" | "join") if state.handicaps[seat]:
@@ -46,6 +46,9 @@ def _in_step(before, action, after):
         was_given = any(isinstance(e, uno.CardsDrawn) and e.cause == "forced" for e in after.events)
         if before.phase is uno.Phase.DRAWN and isinstance(action, KINDS) and was_given:
             yield from ["drawn card kept"] if after.phase is uno.Phase.TURN else ()
+    yield from ["dropped action"] if after.dropped else ()
+    if after.phase not in ("turn", "round_over") and (after.mods or after.question):
+        yield from (f"saved {key}" for key in ("waiting", "outcomes") if key in uno.to_dict(after))
     if isinstance(action, uno.Deal) and len(after.mods) > len(after.rules.mods):
         yield "mod kept for the game"
     if isinstance(action, KINDS):

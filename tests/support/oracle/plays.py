@@ -45,7 +45,7 @@ def check_listed(state, seat, listed):
     elif is_up and state.phase is uno.Phase.CHOICE:
         answers = [action for action in listed if not isinstance(action, uno.CallUno | uno.Catch)]
         assert answers == [uno.Choose(seat, option) for option in state.question.options]
-        assert uno.default_action(state) == answers[0]
+        assert uno.default_action(state).option == (state.question.advice or answers[0].option)
     elif is_up and state.phase in (uno.Phase.TURN, uno.Phase.MORE):
         coloured = [card for card in dict.fromkeys(hand) if card.color]
         if state.phase is uno.Phase.MORE:
@@ -123,13 +123,30 @@ def check_step(before, action, after):
             if after.draw_size and not before.penalty.until_color:
                 counts = cards_to_draw(before, player, before.penalty.count, "penalty")
                 assert drawn(after, "penalty") in counts
-    if after.exposed not in (None, before.exposed):
+    if moved := [event for event in after.events if isinstance(event, uno.HandsMoved)]:
+        _check_exposure_after_swap(before, action, moved[-1], after)
+    elif after.exposed not in (None, before.exposed):
         assert (type(action), action.player) == (uno.Play, after.exposed)
         assert own_option(after, after.exposed, "uno_penalty")
     if isinstance(action, uno.Play) and effects_of(before, action.card, fx.CustomEffect):
         was_last = len(before.hands[action.player]) == 1
         knocked_out = [e.player for e in after.events if isinstance(e, uno.KnockedOut)]
         assert (after.hands[action.player] == ()) == (was_last or action.player in knocked_out)
+
+
+def _check_exposure_after_swap(before, action, moved, after):
+    if after.result or after.hand_sizes != moved.hand_sizes:
+        return
+    takers = [taker for _, taker in moved.moves] or after.in_round
+    order = [seat_after(after, moved.player, step) for step in range(len(after.in_round))]
+    must_call = [
+        seat
+        for seat in order
+        if seat in takers and len(after.hands[seat]) == 1 and own_option(after, seat, "uno_penalty")
+    ]
+    stays = isinstance(action, uno.TradeHands) and before.exposed not in takers
+    expected = must_call[0] if must_call and after.rules.uno_after_swap else None
+    assert after.exposed == (before.exposed if expected is None and stays else expected)
 
 
 def _check_is_only_laid(before, play, after):

@@ -18,7 +18,14 @@ def may_have_acted(before, after):
     changed = [(e.before, e.after) for e in after.events if isinstance(e, uno.ModChanged)]
     kinds = {type(mod) for mod in (*before.mods, *sum(changed, ())) if mod is not None}
     reacts = any(kind.react is not Mod.react for kind in kinds - {Ear})
-    return reacts or any(_is_sorcery(after, event) for event in after.events)
+    return (
+        reacts or _had_pending(before) or any(_is_sorcery(after, event) for event in after.events)
+    )
+
+
+def _had_pending(state):
+    saved = uno.to_dict(state) if state.phase not in ("turn", "round_over") else {}
+    return "waiting" in saved or any(saved.get("outcomes", [])[:1])
 
 
 def _is_sorcery(state, event):
@@ -51,6 +58,7 @@ def _check_decisions_told(before, action, after, heard):
     awaited = (after.turn, after.phase)
     is_answer = isinstance(action, uno.Give | uno.Choose)
     is_move = isinstance(action, (*verdicts.JUDGED, uno.Deal))
+    is_move |= isinstance(action, uno.SetPenalty) and bool(action.count or before.penalty)
     was_told = _turn_told(before) if is_answer or not is_move else None
     last_told = [was_told, *(seat for seat, phase in told if phase is uno.Phase.TURN)][-1]
     if after.phase is uno.Phase.TURN or after.phase in host.ASKING:

@@ -1,7 +1,5 @@
 """Points, totals and the end of the game."""
 
-import attrs
-
 import uno_rules as uno
 from tests.support.client import mods_after
 
@@ -23,7 +21,7 @@ def check_step(before, action, after):
                 _check_points(after, in_game, mods)
                 totals = list(map(sum, zip(totals, result.points, strict=True)))
     if isinstance(action, uno.AdjustScore):
-        assert attrs.astuple(after.events[0])[:2] == (action.player, action.points)
+        assert (after.events[0].player, after.events[0].points) == (action.player, action.points)
     assert after.scores == tuple(totals)
 
     if isinstance(action, uno.EndGame):

@@ -12,7 +12,7 @@ PUBLIC = (
     *(uno.Caught, uno.CardRequested, uno.TurnChanged, uno.RoundStarted, uno.WentOut),
     *(uno.KnockedOut, uno.Eliminated, uno.PlayerLeft, uno.PlayerJoined, uno.RoundEnded),
     *(uno.GameEnded, uno.ScoreAdjusted, uno.TurnGiven, uno.QuestionAsked, uno.Chosen),
-    uno.ModChanged,
+    *(uno.ModChanged, uno.Announced, uno.TimedOut),
 )
 
 
@@ -32,6 +32,7 @@ def check_view(state, view):
         state.backs
         and tuple(() if seat == player else backs for seat, backs in enumerate(state.backs))
     )
+    assert [event.by for event in view.events] == [event.by for event in state.events]
     assert view.events == tuple(as_seen(event, state, player, sees) for event in state.events)
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 import uno_rules as uno
 from tests.support.oracle import plays
 from uno_rules import effects as fx
+from uno_rules.mods import Mod
 
 JUDGED = (uno.Play, uno.Draw, uno.Pass, uno.Challenge, uno.ChooseColor, uno.Give, uno.Choose)
 
@@ -21,7 +22,7 @@ class Table:
     """What a verdict may go by."""
 
     def __init__(self, view, plain, **changes):
-        self.view = view
+        self.view, self.plain = view, plain
         self.laid = uno.to_dict(plain)["bookkeeping"]["laid"] if view.phase == "more" else 0
         vars(self).update(changes)
 
@@ -43,8 +44,24 @@ def _allowed(action, table):
     return any(mod.allows(action, table) for mod in table.mods)
 
 
-def _forbidder(action, table):
-    return next((mod for mod in table.mods if mod.forbids(action, table)), None)
+def _forbidders(action, table):
+    """The mod that forbids a move, or those that forbid the ways to finish the set that it begins."""
+    if mod := next((mod for mod in table.mods if mod.forbids(action, table)), None):
+        return [mod]
+    if not getattr(action, "more", False) or all(
+        type(m).forbids is Mod.forbids for m in table.mods
+    ):
+        return []
+    plain = table.plain
+    if uno.why_illegal(plain, action):  # A mod has allowed the card.
+        plain = uno.apply(plain, uno.SetColor(action.card.color))
+    plain, found = uno.apply(plain, action), []
+    later = Table(uno.view_for(plain, action.player), plain, mods=table.mods)
+    for play in moves_of(plain, action.player):
+        if not (mods := _forbidders(play, later)):
+            return []
+        found += mods
+    return found
 
 
 def _plays_in_turn(plain, seat, card, table):
@@ -74,7 +91,7 @@ def _candidates(plain, seat, table):
     must_play = (
         table.rules.drawn_card == "must_play" if is_drawn else not table.rules.voluntary_draw
     )
-    can_play = any(not _forbidder(p, table) and not _is_bluff(p.card, table) for p in moves)
+    can_play = any(not _forbidders(p, table) and not _is_bluff(p.card, table) for p in moves)
     way_out = uno.Pass(seat) if is_drawn else uno.Draw(seat)
     if not (must_play and can_play):
         moves.append(way_out)
@@ -86,14 +103,15 @@ def _candidates(plain, seat, table):
 def check_listed(view, plain, action, refusal):
     seat, table = view.player, Table(view, plain)
     candidates, way_out = _candidates(plain, seat, table)
-    moves = [move for move in candidates if not _forbidder(move, table)]
+    moves = [move for move in candidates if not _forbidders(move, table)]
     if not moves and seat == view.turn:
         moves = [way_out] if way_out else candidates
     others = [each for each in uno.legal_actions(plain, seat) if not isinstance(each, JUDGED)]
     assert list(view.legal_actions) == moves + others
     if action in candidates and action not in moves:
         assert refusal.reason == "forbidden_by_mod"
-        assert _forbidder(action, table).describe().rstrip(".") in refusal.describe()
+        rules = [mod.describe().rstrip(".") for mod in _forbidders(action, table)]
+        assert any(rule in refusal.describe() for rule in rules)
 
 
 def check_step(before, action, after):
@@ -108,7 +126,7 @@ def check_step(before, action, after):
         plain = without_mods(after)
         table = Table(uno.view_for(after, seat), plain, phase=uno.Phase.DRAWN, turn=seat)
         ways = _plays_in_turn(plain, seat, table.hand[-1], table)
-        can_play = any(not _forbidder(play, table) for play in ways)
+        can_play = any(not _forbidders(play, table) for play in ways)
         assert (after.phase is uno.Phase.DRAWN) == (can_play and after.rules.drawn_card != "keep")
         if before.rules.drawing == "until_playable" and after.draw_size:
             assert can_play
@@ -122,7 +140,7 @@ def milestones(state, action):
     plain = without_mods(state)
     if isinstance(action, uno.Play) and uno.why_illegal(plain, action):
         yield "allowed card"
-    if _forbidder(action, Table(uno.view_for(state, action.player), plain)):
+    if _forbidders(action, Table(uno.view_for(state, action.player), plain)):
         yield f"veto lifted in {state.phase}"
     if state.phase is uno.Phase.DRAWN and len(moves_of(state, state.turn)) == 1:
         yield from ["drawn card no longer playable"] if isinstance(action, uno.Pass) else ()

@@ -19,23 +19,22 @@ from uno_rules._engine.round import endings
 from uno_rules._engine.table import hooks, mods
 from uno_rules._messages.events.base import Event
 from uno_rules._messages.events.flow import ModChanged, TurnGiven, TurnSkipped
-from uno_rules._messages.values import Phase
 from uno_rules._state.in_force import Moment
 from uno_rules._state.mod_tables import OpenTable
-from uno_rules._state.notes import event_of, is_cancelled
+from uno_rules._state.notes import Note, event_of, is_cancelled
 from uno_rules._state.position import Position, PublicFacts, Yielded
 
 
 def finish(game: Position, before: Position, *, moved: bool) -> None:
     """Each thing here can cause more of the earlier ones, so it starts again until none is left."""
-    news = _News(game, before.public, moved) if mods.of(game).having["react"] else None
+    news = _News(game, before.public, moved) if mods.of(game).reacting else None
     while True:
         if news:
             news.send_events()
         endings.settle(game, before)
-        if news and news.has_events():
+        if news and news.sent < len(game.log):
             continue
-        if not yields.try_waiting(game) and not (news and news.send_decision()):
+        if not (game.waiting and yields.try_waiting(game)) and not (news and news.send_decision()):
             return
 
 
@@ -46,6 +45,7 @@ class _News:
         self.game = game
         self.sent = 0
         self.own_events = len(game.log)
+        self.snapshot, self.snapshot_at = game.draft(), len(game.log)
         self.chained: list[type] = []
         """The class of the mod behind each action that did not answer one of the step's own events."""
 
@@ -53,28 +53,26 @@ class _News:
         goes_on = not moved and not was_replaced
         self.decision = _awaited(before) if goes_on else None
         """The last decision that was sent."""
-        is_known = before.decision.turn_told or (goes_on and before.decision.phase is Phase.TURN)
+        is_known = before.decision.turn_told or (goes_on and before.decision.phase == "turn")
         self.turn = turn_of(before) if is_known else None
         """Whose ordinary turn was sent last. It is sent once, even if a question interrupts it."""
 
-    def has_events(self) -> bool:
-        return self.sent < len(self.game.log)
-
     def send_events(self) -> None:
-        game = self.game
-        while self.has_events():
-            now, note = (game.public.step, self.sent), game.log[self.sent]
+        game, log = self.game, self.game.log
+        while self.sent < len(log):
+            now, note = (game.public.step, self.sent), log[self.sent]
             self.sent += 1
-            if note[0] is not ModChanged:
-                event = event_of(note)
-                for since in self._receivers():
-                    if since < now and not self._is_cancelled(note):
-                        self._send(event, since, is_chained=self.sent > self.own_events)
+            if note[0] is ModChanged:
+                continue
+            event, may_be_cancelled = event_of(note), note[0] in (TurnSkipped, TurnGiven)
+            for since in mods.of(game).reacting:
+                if since < now and not (may_be_cancelled and self._is_cancelled(note)):
+                    self._send(event, since, self.sent > self.own_events)
 
     def send_decision(self) -> bool:
         """Send the `TurnChanged` of a decision that is new to the mods. Returns whether there was one."""
         public, awaited = self.game.public, _awaited(self.game.public)
-        is_turn = public.decision.phase is Phase.TURN
+        is_turn = public.decision.phase == "turn"
         if awaited == self.decision or (is_turn and public.turn == self.turn):
             if isinstance(public.decision, Asking):  # The next step has to know this.
                 was_sent = turn_of(public) == self.turn
@@ -82,27 +80,23 @@ class _News:
             return False
         self.decision, event = awaited, public.turn_changed(public.step)
         self.turn = public.turn if is_turn else self.turn
-        for since in self._receivers():
+        for since in mods.of(self.game).reacting:
             # An earlier mod may have ended this decision already.
             if turn_of(public) == event.player if is_turn else _awaited(public) == awaited:
                 self._send(event, since, is_chained=True)
         return True
 
-    def _receivers(self) -> list[Moment]:
-        in_force = mods.of(self.game)
-        return [in_force.entries[place].since for place in in_force.having["react"]]
-
-    def _is_cancelled(self, note: tuple[Any, ...]) -> bool:
-        if note[0] is not TurnSkipped and note[0] is not TurnGiven:
-            return False
+    def _is_cancelled(self, note: Note) -> bool:
         return is_cancelled(note, self.game.log, bool(endings.round_ending(self.game)))
 
-    def _send(self, event: Event, since: Moment, *, is_chained: bool) -> None:
+    def _send(self, event: Event, since: Moment, is_chained: bool) -> None:
         game, in_force = self.game, mods.of(self.game)
         if (place := in_force.place_of(since)) is None:
             return
         mod = in_force.mods[place]
-        for item in _reaction(game, mod, event):
+        if self.snapshot_at != len(game.log):  # Whatever changes the table also notes an event.
+            self.snapshot, self.snapshot_at = game.draft(), len(game.log)
+        for item in _reaction(game, mod, event, self.snapshot):
             if isinstance(item, Mod):
                 _update(game, since, item)
             else:
@@ -116,11 +110,11 @@ def _awaited(public: PublicFacts) -> object:
     return public.turn, public.decision.phase, public.decision.asks[:1]
 
 
-def _reaction(game: Position, mod: Mod, event: Event) -> list[Any]:
+def _reaction(game: Position, mod: Mod, event: Event, snapshot: Position) -> list[Any]:
     """All that the mod yields: host actions, and updated copies of itself."""
     chance = hooks.Chance(game)
     try:
-        answer: Any = mod.react(event, OpenTable(game.draft(), chance))
+        answer: Any = mod.react(event, OpenTable(snapshot, chance))
         if type(answer) is GeneratorType:
             answer = _without_return(answer)
         items = [] if answer is None else yields.items_of(answer)

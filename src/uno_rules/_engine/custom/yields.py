@@ -34,7 +34,7 @@ from uno_rules._text.catalogue.refusals import ROUND_IS_ENDING
 
 def items_of(answer: Any) -> list[Any] | None:
     """What users' code has yielded, or `None` if that has no order. It may run that code."""
-    is_ordered = type(answer) is GeneratorType or (
+    is_ordered = type(answer) in (GeneratorType, list, tuple) or (
         isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
     )
     return list(islice(answer, MAX_YIELDS + 1)) if is_ordered else None
@@ -79,8 +79,8 @@ def carry_out(game: Position, yielded: Yielded) -> None:
 
 
 def try_waiting(game: Position) -> bool:
-    """If an ordinary turn is about to begin or go on, try the actions that wait. Returns whether any did."""
-    if not game.waiting or game.public.decision.phase is not Phase.TURN:
+    """If an ordinary turn is about to begin or go on, try the waiting actions. Returns whether it is."""
+    if game.public.decision.phase is not Phase.TURN:
         return False
     waiting, game.waiting = game.waiting, ()
     for yielded in waiting:

@@ -79,8 +79,8 @@ class Owing(Decision):
         )
         traits, on_top = public.tables.traits[penalty.card], public.top is penalty.card
         challengeable = on_top and traits.can_be_challenged
-        waits = challengeable or (public.tables.penalties_wait and not penalty.until_color)
-        yield waits, "penalty: under these rules it is drawn at once"
+        can_wait = challengeable or (public.tables.penalties_wait and not penalty.until_color)
+        yield can_wait, "penalty: under these rules it is drawn at once"
         accused = self.accused_held > 0
         yield (
             accused == penalty.can_challenge,
@@ -122,16 +122,25 @@ def penalty_invariants(public: PublicFacts, penalty: Penalty) -> Checks:
     )
 
 
+def waits(
+    public: PublicFacts, can_challenge: bool, until_color: Color | None, by_last_card: bool
+) -> bool:
+    """Whether a penalty waits for an answer. The victim's hand never matters, so this reveals nothing."""
+    answerable = can_challenge or (public.tables.penalties_wait and not until_color)
+    return answerable and not by_last_card
+
+
 def impose(game: Position, victim: int, penalty: Penalty, *, by_last_card: bool) -> None:
-    """Whether a penalty waits never depends on the victim's hand, so waiting reveals nothing."""
-    public = game.public
-    answerable = penalty.can_challenge or (public.tables.penalties_wait and not penalty.until_color)
-    if answerable and not by_last_card:
-        held = len(game.hands[penalty.source]) if penalty.can_challenge else 0
-        public.turn, public.decision = victim, Owing(penalty, held)
-        game.note(PenaltyChanged, victim, penalty)
+    if waits(game.public, penalty.can_challenge, penalty.until_color, by_last_card):
+        await_answer(game, victim, penalty)
     else:
         serve_at_once(game, victim, penalty.count, penalty.until_color)
+
+
+def await_answer(game: Position, victim: int, penalty: Penalty) -> None:
+    held = len(game.hands[penalty.source]) if penalty.can_challenge else 0
+    game.public.turn, game.public.decision = victim, Owing(penalty, held)
+    game.note(PenaltyChanged, victim, penalty)
 
 
 def serve_at_once(game: Position, victim: int, count: int, until_color: Color | None) -> None:

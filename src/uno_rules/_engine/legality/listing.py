@@ -1,6 +1,6 @@
 """The legal actions of a player."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 
 from uno_rules._cards.cards import Card, Cards
@@ -34,19 +34,18 @@ def plays_of(
     public: PublicFacts, player: int, hand: Cards, verdicts: Verdicts | None
 ) -> tuple[Play, ...]:
     if player != public.turn:
-        cards: Sequence[Card] = jumps(public, hand)
+        cards: Collection[Card] = jumps(public, hand)
     elif verdicts and verdicts.allowing:
-        cards = _with_allowed(public, hand, verdicts)
+        cards = allowed_cards(public, hand, verdicts)
     else:
         cards = public.decision.playable_cards(public, hand)
+    if not cards:
+        return ()
+    plain = public.tables.plain_plays[player] if len(hand) > 2 else {}
     plays: tuple[Play, ...] = ()
-    plain = public.tables.plain_plays(player)
     for card in cards:
-        if card in plain and len(hand) > 2:
-            plays += plain[card]
-        else:
-            plays += ways_to_play(public, player, hand, card)
-    return verdicts.unforbidden(plays) if verdicts and plays else plays
+        plays += plain[card] if card in plain else ways_to_play(public, player, hand, card)
+    return verdicts.unforbidden(plays) if verdicts else plays
 
 
 def is_forced(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -> bool:
@@ -69,12 +68,20 @@ def has_honest_play(public: PublicFacts, hand: Cards, legal: Iterable[Action]) -
     return any(not hand_rules.is_bluff(public, hand, card) for card in cards)
 
 
-def allower_of_card(public: PublicFacts, hand: Cards, card: Card, verdicts: Verdicts) -> Mod | None:
-    """The first mod that lets the player whose turn it is play a card that does not match."""
-    may_ask = card in public.decision.cards_that_mods_may_allow(hand)
-    if may_ask and not hand_rules.objection(public, hand, card):
-        return verdicts.allower(*bare_play(public.turn, card))
-    return None
+def allowed_cards(public: PublicFacts, hand: Cards, verdicts: Verdicts) -> dict[Card, Mod | None]:
+    """The cards that the player whose turn it is may put down, each with any mod that it needs."""
+    playable = public.decision.playable_cards(public, hand)
+    may_ask = public.decision.cards_that_mods_may_allow(hand)
+    plain = public.tables.plain_plays[public.turn] if len(hand) > 2 else {}
+    found: dict[Card, Mod | None] = {}
+    for card in dict.fromkeys(hand):
+        if card in playable:
+            found[card] = None
+        elif card in may_ask and (card in plain or not hand_rules.objection(public, hand, card)):
+            (play,) = plain.get(card) or bare_play(public.turn, card)
+            if mod := verdicts.allower(play):
+                found[card] = mod
+    return found
 
 
 def allower_of_move(seen: Visible, hand: Cards, action: Play | Pass) -> Mod | None:
@@ -87,22 +94,13 @@ def allower_of_move(seen: Visible, hand: Cards, action: Play | Pass) -> Mod | No
     if not (verdicts := verdicts_on(seen, hand)):
         return None
     if isinstance(action, Play):
-        return allower_of_card(public, hand, action.card, verdicts)
+        return allowed_cards(public, hand, verdicts).get(action.card)
     return _allower_of_pass(public, verdicts)
 
 
 def _allower_of_pass(public: PublicFacts, verdicts: Verdicts) -> Mod | None:
     may_ask = verdicts.allowing and public.decision.phase == "turn"
     return verdicts.allower(*PASSES[public.turn]) if may_ask else None
-
-
-def _with_allowed(public: PublicFacts, hand: Cards, verdicts: Verdicts) -> list[Card]:
-    playable = public.decision.playable_cards(public, hand)
-    return [
-        card
-        for card in dict.fromkeys(hand)
-        if card in playable or allower_of_card(public, hand, card, verdicts)
-    ]
 
 
 def _last_resort(public: PublicFacts, hand: Cards) -> tuple[Action, ...]:

@@ -70,7 +70,7 @@ def _against_play(
     player, card, is_awaited = play.player, play.card, play.player == public.turn
     playable = (public.decision.playable_cards if is_awaited else listing.jumps)(public, hand)
     if card in playable or (
-        is_awaited and verdicts and listing.allower_of_card(public, hand, card, verdicts)
+        is_awaited and verdicts and card in listing.allowed_cards(public, hand, verdicts)
     ):
         ways = ways_to_play(public, player, hand, card)
         if any(way in legal for way in ways):

@@ -44,6 +44,8 @@ class Verdicts:
         return mod
 
     def unforbidden(self, actions: tuple[_A, ...]) -> tuple[_A, ...]:
+        if not self.forbidding:
+            return actions
         return tuple([action for action in actions if self.forbidder(action) is None])
 
     def _first_to_say_yes(self, places: list[int], hook: str, action: Action) -> Mod | None:

@@ -12,7 +12,7 @@ from uno_rules._engine.legality.verdicts import verdicts_on
 from uno_rules._engine.table import drawing, piles
 from uno_rules._messages.actions import Challenge, Draw, Pass, Play
 from uno_rules._messages.events.flow import Challenged, Passed
-from uno_rules._messages.values import DrawCause, Penalty, Phase
+from uno_rules._messages.values import DrawCause, Penalty
 from uno_rules._rules.matching import holds_color
 from uno_rules._state.position import Position
 
@@ -38,7 +38,7 @@ def draw(game: Position, action: Draw) -> None:
 
 def pass_turn(game: Position, action: Pass) -> None:
     decision = game.public.decision
-    drew = decision.phase is Phase.DRAWN
+    drew = decision.phase == "drawn"
     game.note(Passed, action.player, drew)
     end_turn(game.public, action.player, TURN if drew else Turn(passes=decision.passes + 1))
 

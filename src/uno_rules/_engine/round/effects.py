@@ -3,13 +3,18 @@
 from uno_rules._cards.colors import Color
 from uno_rules._cards.effects import Effect, RotateHands, ShuffleHands
 from uno_rules._engine.decisions.color import ask_for_color
-from uno_rules._engine.decisions.penalty import drop_penalty, impose, serve_at_once
+from uno_rules._engine.decisions.penalty import (
+    await_answer,
+    drop_penalty,
+    impose,
+    serve_at_once,
+    waits,
+)
 from uno_rules._engine.decisions.turn import end_turn, start_turn
 from uno_rules._engine.table import flow, hands
 from uno_rules._messages.actions import Play
 from uno_rules._messages.events.flow import PenaltyChanged
 from uno_rules._messages.values import AfterColor, Penalty
-from uno_rules._rules.choices import TwoPlayerReverse
 from uno_rules._rules.traits import CardTraits
 from uno_rules._state.position import Position
 
@@ -30,8 +35,11 @@ def take_effect(
             seat = flow.next_player(public, player)
         can_challenge = traits.can_be_challenged and seat != player
         count, until_color = carried + traits.draws, _color_to_draw_to(game, traits)
-        penalty = Penalty(count, until_color, can_challenge, player, color_before, traits.card)
-        impose(game, seat, penalty, by_last_card=is_last)
+        if waits(public, can_challenge, until_color, is_last):
+            penalty = Penalty(count, until_color, can_challenge, player, color_before, traits.card)
+            await_answer(game, seat, penalty)
+        else:
+            serve_at_once(game, seat, count, until_color)
     elif public.color or not public.tables.has_colors:
         start_turn(public, seat)
     elif is_last:  # If the round goes on, the next player only names a colour.
@@ -101,7 +109,7 @@ def _seat_reached(game: Position, traits: CardTraits, player: int) -> int:
     elif traits.reverses and players == 2 and not skips:
         if traits.penalizes:
             return player
-        skips = int(public.rules.two_player_reverse is TwoPlayerReverse.SKIP)
+        skips = int(public.rules.two_player_reverse == "skip")
     return flow.skip(game, flow.next_player(public, player), skips)
 
 

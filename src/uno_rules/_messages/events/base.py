@@ -1,7 +1,7 @@
 """What all events share, and how a field is declared secret."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar
 
 import attrs
 
@@ -69,7 +69,8 @@ class Event:
         raise UnoError("Event is only the base of the events: describe one from state.events")
 
 
-class Viewer(NamedTuple):
+@attrs.frozen
+class Viewer:
     player: int | None
     sees: Seats
     """The seats whose hands they see."""
@@ -77,10 +78,14 @@ class Viewer(NamedTuple):
     open_hands: bool = False
 
 
-def secret(may_see: Callable[..., bool], *fields: str) -> dict[str, object]:
-    """Mark a field that is `None` in a view, unless `may_see(viewer, *those fields)` is true.
+def secret(may_see: Callable[[Viewer, Any, Any], bool]) -> dict[str, object]:
+    """Mark a field that is `None` in a view, unless `may_see` is true.
 
-    The fields must be next to each other in the class. If no fields are named, the marked field has
-    an entry for each seat, and each entry is `None` unless `may_see(viewer, seat)` is true.
+    It is called with the viewer and the event's first two fields, which say who is involved.
     """
-    return {"may_see": may_see, "fields": fields}
+    return {"may_see": may_see, "by_seat": False}
+
+
+def secret_by_seat(may_see: Callable[[Viewer, int], bool]) -> dict[str, object]:
+    """Mark a field with an entry for each seat, which is `None` unless `may_see(viewer, seat)`."""
+    return {"may_see": may_see, "by_seat": True}

@@ -6,7 +6,7 @@ import attrs
 
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Side
-from uno_rules._messages.events.base import Event, Viewer, secret
+from uno_rules._messages.events.base import Event, Viewer, secret, secret_by_seat
 from uno_rules._messages.names import Namer, destination, origin
 from uno_rules._messages.values import DrawCause, HandMove, Place
 from uno_rules._text.catalogue import events as say
@@ -18,27 +18,27 @@ def _sees_faces(viewer: Viewer, seat: int) -> bool:
     return seat in viewer.sees
 
 
-def _sees_backs(viewer: Viewer, seat: int) -> bool:
+def _sees_backs(viewer: Viewer, seat: int, _: object = None) -> bool:
     return seat != viewer.player
 
 
-def _sees_places(viewer: Viewer, seat: int) -> bool:
+def _sees_places(viewer: Viewer, seat: int, _: object = None) -> bool:
     return seat in viewer.sees or viewer.backs_show
 
 
 def _sees_draw(viewer: Viewer, seat: int, cause: DrawCause) -> bool:
-    return seat in viewer.sees or cause is DrawCause.ROULETTE
+    return seat in viewer.sees or cause == "roulette"
 
 
 def _sees_move(viewer: Viewer, source: Place, to: Place) -> bool:
     return any(end == "discard_pile" or end in viewer.sees for end in (source, to))
 
 
-def _sees_source(viewer: Viewer, source: Place) -> bool:
+def _sees_source(viewer: Viewer, source: Place, to: Place) -> bool:
     return _sees_places(viewer, source) if isinstance(source, int) else source == "discard_pile"
 
 
-def _sees_new_back(viewer: Viewer, to: Place) -> bool:
+def _sees_new_back(viewer: Viewer, source: Place, to: Place) -> bool:
     return isinstance(to, int) and _sees_backs(viewer, to)
 
 
@@ -102,8 +102,8 @@ class CardsDrawn(Event):
     cause: DrawCause
     count: int
     index: int
-    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_draw, "player", "cause"))
-    backs: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_backs, "player"))
+    cards: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_draw))
+    backs: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_backs))
     spared: bool = False
 
     def _sentence(self, name: Namer) -> Text:
@@ -145,7 +145,7 @@ class CardPlayed(Event):
 
     player: int
     card: Card
-    index: int | None = attrs.field(metadata=secret(_sees_places, "player"))
+    index: int | None = attrs.field(metadata=secret(_sees_places))
     jumped: bool
     target: int | None = attrs.field(default=None, kw_only=True, eq=False, repr=False)
 
@@ -170,7 +170,7 @@ class CardsDiscarded(Event):
 
     player: int
     cards: tuple[Card, ...]
-    indexes: tuple[int, ...] | None = attrs.field(metadata=secret(_sees_places, "player"))
+    indexes: tuple[int, ...] | None = attrs.field(metadata=secret(_sees_places))
 
     def _sentence(self, name: Namer) -> Text:
         return say.DISCARDS(player=name(self.player), cards=all_of(self.cards))
@@ -211,8 +211,10 @@ class HandsMoved(Event):
     cause: HandMove
     moves: tuple[tuple[int, int], ...]
     hand_sizes: tuple[int, ...]
-    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
-    backs: tuple[tuple[Card, ...] | None, ...] | None = attrs.field(metadata=secret(_sees_backs))
+    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_faces))
+    backs: tuple[tuple[Card, ...] | None, ...] | None = attrs.field(
+        metadata=secret_by_seat(_sees_backs)
+    )
 
     def _sentence(self, name: Namer) -> Text:
         if self.cause is HandMove.SWAP:
@@ -233,8 +235,8 @@ class Flipped(Event):
 
     side: Side
     discard_pile: tuple[Card, ...]
-    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_faces))
-    backs: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret(_sees_backs))
+    hands: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_faces))
+    backs: tuple[tuple[Card, ...] | None, ...] = attrs.field(metadata=secret_by_seat(_sees_backs))
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.FLIPS_DARK if self.side is Side.DARK else say.FLIPS_LIGHT
@@ -276,9 +278,9 @@ class CardMoved(Event):
 
     source: int | Literal["draw_pile", "discard_pile"]
     to: int | Literal["draw_pile", "discard_pile"]
-    card: Card | None = attrs.field(metadata=secret(_sees_move, "source", "to"))
-    index: int | None = attrs.field(metadata=secret(_sees_source, "source"))
-    back: Card | None = attrs.field(metadata=secret(_sees_new_back, "to"))
+    card: Card | None = attrs.field(metadata=secret(_sees_move))
+    index: int | None = attrs.field(metadata=secret(_sees_source))
+    back: Card | None = attrs.field(metadata=secret(_sees_new_back))
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.MOVES if self.card else say.MOVES_UNSEEN
@@ -302,7 +304,7 @@ class HandShown(Event):
 
     player: int
     to: int | Literal["all"]
-    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_is_shown, "player", "to"))
+    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_is_shown))
     partial: bool = attrs.field(default=False, kw_only=True, eq=False, repr=False)
 
     def _sentence(self, name: Namer) -> Text:

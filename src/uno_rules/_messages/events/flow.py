@@ -171,7 +171,7 @@ class Challenged(Event):
     player: int
     accused: int
     guilty: bool
-    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused, "player", "accused"))
+    hand: tuple[Card, ...] | None = attrs.field(metadata=secret(_sees_accused))
 
     def _sentence(self, name: Namer) -> Text:
         if self.hand:
@@ -321,6 +321,12 @@ class ModChanged(Event):
             mods.CHANGED if self.routine else mods.REMOVED if self.after is None else mods.ADDED
         )
         return mod._own_sentence(self, name) or sentence(rule=described(mod, as_sentence=True))
+
+    def _text(self, name: Namer) -> Text:
+        """A mod that has no description and ends itself would otherwise be named twice."""
+        kind = type(self.before)
+        is_named = kind is type(self.by) and getattr(kind, "describe", None) is Mod.describe
+        return self._sentence(name) if is_named else Event._text(self, name)
 
 
 @attrs.frozen
