@@ -1,13 +1,15 @@
-"""Everything that the library says to players, each as a function of `language=`."""
+"""What the library says to players in a game, each as a function of `language=`."""
 
 from functools import partial
 from itertools import islice
 from random import Random
 from xml.etree import ElementTree
 
+import attrs
+
 import uno_rules as uno
 from tests.support import chance, decks
-from tests.support.tables import after, first_card, table, with_cards
+from tests.support.tables import after, deal_where, events_of, table, with_cards
 from tests.tools import sweep
 from uno_rules import effects as fx
 from uno_rules import mods, svg
@@ -18,7 +20,48 @@ NAMES = list(
 GAMES, STEPS = 24, 50
 QUESTION = uno.AskToChoose(0, "问", ["是", "否"])
 MODS = (mods.SkipAnswersSkip(), mods.StackLimit(4), mods.NoWildOnWild(), mods.Launcher([0]))
-MODDED = uno.Rules(mods=MODS)
+MODDED = uno.Rules(stacking="same", mods=MODS)
+
+
+@attrs.frozen
+class 余烬(mods.Mod):  # noqa: N801  The log shows a mod's class name, so it has no Latin letter.
+    def cards_to_draw(self, player, count, cause, table):
+        return count + 1
+
+
+@attrs.frozen
+class 计数(mods.Mod):  # noqa: N801
+    draws: int = 0
+
+    def react(self, event, table):
+        if isinstance(event, uno.CardsDrawn):
+            yield 计数(self.draws + 1)
+
+
+@attrs.frozen
+class 连罚(fx.CustomEffect):  # noqa: N801
+    def resolve(self, scene):
+        yield uno.ForceDraw(scene.others[0], 5)
+        yield uno.ReversePlay()
+
+
+BLOCKS = with_cards(
+    uno.CardSpec("red 盾", copies=1, points=1, effects=[fx.Block()]),
+    uno.CardSpec("red 镜", copies=1, points=1, effects=[fx.Block(reflect=True)]),
+)
+OPTIONAL_SWAP = uno.CardSpec(
+    "wild swap hands", copies=1, points=1, effects=[fx.SwapHands(optional=True)]
+)
+OWN_EFFECT = uno.CardSpec("red 雷", copies=1, points=1, effects=[连罚()])
+TABLE_ACTIONS = (
+    uno.Announce("告"),
+    uno.TimeOut(0),
+    uno.TradeHands(0, 1),
+    uno.ShowHand(0, 1, cards=["B1"]),
+    uno.ShowHand(0, "all", cards=["B1"]),
+    uno.ShowHand(0, "all"),
+    uno.AdjustScore(0, -1),
+)
 
 
 def games():
@@ -33,8 +76,9 @@ def games():
 
 def host_action(state, rng):
     action = chance.host_action(state, rng)
-    is_question = isinstance(action, uno.AskToChoose)
-    return uno.AskToChoose(action.player, "何", ["是", "否"]) if is_question else action
+    if isinstance(action, uno.AskToChoose):
+        return uno.AskToChoose(action.player, "何", ["是", "否"])
+    return uno.Announce("告") if isinstance(action, uno.Announce) else action
 
 
 def of_a_game(rng, turns):
@@ -56,6 +100,7 @@ def of_a_game(rng, turns):
         yield from (partial(event.describe, state.names) for event in state.events)
         yield state.describe
         yield uno.view_for(state, 0).prompt
+        yield partial(words_of_menu, uno.view_for(state, state.turn))
         yield partial(words_in, partial(svg.table, uno.view_for(state, 0)))
 
 
@@ -66,6 +111,15 @@ def words_in(picture, *, language):
     return " ".join(filter(None, labels + texts))
 
 
+def words_of_menu(view, *, language, max_items=25):
+    def words(menu):
+        yield from filter(None, (menu.label, menu.prompt))
+        for item in menu.items:
+            yield from words(item)
+
+    return "\n".join(words(view.menu(language=language, max_items=max_items)))
+
+
 def of_rules():
     every_effect = uno.Rules(deck=decks.with_every_effect(uno.CLASSIC.deck), deflect=True)
     for rules in (
@@ -73,7 +127,10 @@ def of_rules():
         every_effect,
         with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.DECK_112, bluffing="forbidden"),
         uno.Rules(seven_zero=True, finish_on="number", penalty_skips=False),
-        with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.ALL_WILD.replace(mods=MODS)),
+        uno.Rules(deck=uno.Deck(uno.CLASSIC.deck.specs[1:]), target_score=None, rounds=3),
+        uno.Rules(scoring="lowest_total", target_score=None, rounds=3),
+        with_cards(OWN_EFFECT, mods=[余烬()]),
+        with_cards(uno.WILD_SHUFFLE_HANDS, rules=uno.ALL_WILD.with_mods(MODS[0], MODS[3])),
     ):
         yield rules.describe
         for card in {card.symbol: card for card in rules.cards}.values():
@@ -99,6 +156,11 @@ def at(hands="R7 W B8 | G1 G2 | Y1", *actions, **settings):
     return after(table(hands, names=names, **settings), *actions)
 
 
+def owing_a_color():
+    until = uno.CardSpec("wild zap", copies=1, points=1, effects=[fx.DrawUntilColor()])
+    return at("wild_zap R1 R2 | G1", uno.Play(0, "wild zap", color="blue"), rules=with_cards(until))
+
+
 def of_rare_moments():
     four = at("W+4 B1 B2 | G1", uno.Play(0, "W+4", color="red"))
     for state in (
@@ -120,9 +182,59 @@ def of_rare_moments():
         at("B1 | G1", uno.SetColor("blue")),
         at("B1 | G1", QUESTION),
         at("B1 | G1", QUESTION, uno.Choose(0, "是")),
+        at("B1 B2 | G1", uno.AskForCard(0, 1)),
+        at("RS B1 | GS G1 | Y1", uno.Play(0, "RS"), rules=MODDED),
+        at("B1 | G1", uno.Draw(0), mods=[余烬()]),
+        at("R1 R2 | G1", uno.Play(0, "R1"), mods=[余烬()]),
+        at("W+4 B1 B2 | G1", uno.Play(0, "W+4", color="red"), mods=[余烬()]),
+        at("B1 B2 | G1", hand_size=2, hand_limit=3),
+        at("B1 B2 | G1", hand_size=2, hand_limit=3, mods=[余烬()]),
+        at("R7 B1 B2 | G1 | Y1", uno.Play(0, "R7", target=1), seven_zero=True),
+        at(
+            "R7 B1 B2 | G1 G2 | R7 Y1 Y2",
+            uno.Play(0, "R7", target=1),
+            uno.Play(2, "R7", target=0),
+            seven_zero=True,
+            jump_in=True,
+        ),
+        at("R+2 B1 B2 | red_盾 G1 G2", uno.Play(0, "R+2"), uno.Play(1, "red 盾"), rules=BLOCKS),
+        at("R+2 B1 B2 | red_镜 G1 G2", uno.Play(0, "R+2"), uno.Play(1, "red 镜"), rules=BLOCKS),
+        at("B1 | G1", uno.SetPenalty(1, 3), stacking="same"),
+        at("B1 | G1", uno.SetPenalty(1, 3), uno.SetPenalty(1, 0), stacking="same"),
+        *(at("B1 B2 | G1 | Y1", action, scores=[5, 0, 0]) for action in TABLE_ACTIONS),
+        uno.new_game(NAMES[:2], rules=uno.FLIP, seed=1),
+        owing_a_color(),
+        deal_where(lambda state: events_of(state, uno.FirstCardTurned)[0].passed_over, NAMES[:2]),
+        at("R1 R2 | G1", uno.Play(0, "R1")),
+        at("R0 B1 B2 | G1", uno.Play(0, "R0"), seven_zero=True),
+        at("B1 | G1", uno.Draw(0), discards="Y1 Y2 R5", rest_to=1),
+        at("B1 | G1", uno.Draw(0), draws="B2", rest_to=1, rules=uno.FLIP),
+        at(
+            "wild_shuffle_hands B1 B2 | G1",
+            uno.Play(0, "wild shuffle hands", color="red"),
+            rules=with_cards(uno.WILD_SHUFFLE_HANDS),
+        ),
+        at(
+            "wild_color_roulette B1 B2 | G1", uno.Play(0, "wild color roulette"), rules=uno.NO_MERCY
+        ),
+        at(
+            "R+2 B1 B2 | G+2 Y+2 G1",
+            uno.Play(0, "R+2"),
+            uno.Play(1, "G+2", more=True),
+            multi_play="same_symbol",
+            stacking="same",
+        ),
+        at("R1 | G0", uno.Play(0, "R1"), scoring="lowest_total"),
+        at("B0 | G0", uno.EndGame()),
+        at("B1 | G1", uno.Draw(0), mods=[计数()]),
+        at("B1 | G1", uno.ShowHand(0, 1, cards=[])),
+        at("B1 | G1", mods=[mods.NoWildOnWild()] * 20),
     ):
-        yield from (partial(event.describe, state.names) for event in state.events)
-        yield from (state.describe, *(uno.view_for(state, seat).prompt for seat in (0, 1)))
+        views = [uno.view_for(state, seat) for seat in (0, 1, None)]
+        for seen in (state, *views):
+            yield from (partial(event.describe, state.names) for event in seen.events)
+            yield seen.describe
+        yield from (view.prompt for view in views)
         yield partial(words_in, partial(svg.table, state))
     for action in (
         uno.EndGame(),
@@ -135,118 +247,16 @@ def of_rare_moments():
     for action in (
         *(QUESTION, uno.SetTurn(1), uno.SetColor("red"), uno.ReversePlay()),
         *(uno.AddMod(MODS[0]), uno.AddMod(MODS[1], for_game=True), uno.RemoveMod(MODS[2])),
+        *(*TABLE_ACTIONS, uno.SetPenalty(1, 3), uno.SetPenalty(1, 0)),
     ):
         yield partial(action.describe, NAMES)
 
 
-def refusals():
-    """One for each reason that random games seldom meet."""
-    plain, crowd = at(), uno.new_game(NAMES, seed=1)
-    asked = after(plain, uno.AskForCard(0, 1))
-    begun = at("R1 B1 B2 | G1", uno.Play(0, "R1", more=True), multi_play="same_number")
-    tight = uno.Handicap(hand_size=9)
-    for state, action in (
-        (after(plain, uno.EndGame()), uno.Draw(0)),
-        (uno.view_for(plain, 1), uno.Draw(0)),
-        (uno.view_for(plain, None), uno.Draw(0)),
-        (uno.view_for(plain, 0), uno.ForceDraw(0, 1)),
-        (plain, uno.Play(0, "R7", index=1)),
-        (plain, uno.Play(0, "W")),
-        (plain, uno.Play(0, "R7", uno=True)),
-        (at(seven_zero=True), uno.Play(0, "R7")),
-        (at(seven_zero=True), uno.Play(0, "R7", target=0)),
-        (at(voluntary_draw=False), uno.Draw(0)),
-        (at(multi_play="same_number"), uno.Play(0, "R7", more=True)),
-        (begun, uno.Draw(0)),
-        (asked, uno.Draw(0)),
-        (plain, uno.Play(0, "W", color="teal")),
-        (plain, uno.Play(0, "purple 5")),
-        (plain, uno.MoveCard("Y1", 2, 0)),
-        (at("R1 | G1", uno.Play(0, "R1")), uno.Draw(0)),
-        (at("W+4 R1 | G1", bluffing="forbidden"), uno.Play(0, "W+4", color="red")),
-        (at("RS | G1", finish_on="number"), uno.Play(0, "RS")),
-        (at("R1 | G1 | Y1", uno.Play(0, "R1"), play_on=True, target_score=None), uno.Draw(0)),
-        (first_card("wild"), uno.Draw(1)),
-        (crowd, uno.Join("子")),
-        (plain, uno.Join(NAMES[0])),
-        (at("R1 | G1 | Y1 | B1", partners=True), uno.Join("子")),
-        (at(rest_to=1), uno.Join("子")),
-        (at(hand_limit=9), uno.Join("子", handicap=tight)),
-        (after(plain, QUESTION), uno.Draw(0)),
-        (plain, uno.Choose(0, "是")),
-        (begun, uno.SetTurn(1)),
-        (at("RS B1 | G1", uno.Play(0, "RS"), rules=MODDED), uno.Draw(1)),
-        (at(rules=MODDED), uno.Play(0, "B8")),
-        (at(rules=uno.Rules(mods=MODS * 25)), uno.AddMod(MODS[0])),
-        (plain, uno.RemoveMod(MODS[0])),
-        (uno.new_game(NAMES[:2], rules=uno.ALL_WILD, seed=1), uno.SetColor("red")),
+def of_menus():
+    """Menus that together ask every question and have every kind of button."""
+    for state in (
+        at("R7 B7 W+4 | G1 G2 | Y1", seven_zero=True, multi_play="same_number"),
+        at("wild_swap_hands B1 B2 | G1 | Y1", rules=with_cards(OPTIONAL_SWAP)),
+        at("wild_attack B1 B2 | G1 | Y1", rules=uno.ATTACK),
     ):
-        yield uno.why_illegal(state, action)
-
-
-def errors():
-    """What a player or a host can get wrong by typing. None of it has a Latin letter."""
-    view = uno.view_for(at(seven_zero=True), 0)
-    one_wild = uno.CardSpec("wild", copies=30, points=0)
-    one_skip = uno.CardSpec("red skip", copies=30, points=0)
-    bad_settings = (
-        *({name: "错"} for name in ("hand_size", "rounds", "jump_in", "stacking", "deck")),
-        {"hand_limit": 7},
-        {"hand_size": 60},
-        {"play_on": True},
-        {"play_on": True, "partners": True},
-        {"open_hands": "partner"},
-        {"scoring": "rounds_won"},
-        {"partners": True, "scoring": "elimination"},
-        {"deck": "flip", "action_cards": False},
-        {"deck": uno.Deck([one_wild])},
-        {"deck": uno.Deck([one_skip])},
-        {"deck": uno.Deck([one_skip]), "first_card": "number_only"},
-    )
-    mistakes = (
-        *(partial(uno.Rules, **settings) for settings in bad_settings),
-        partial(
-            with_cards,
-            uno.CardSpec("red 7", copies=2, points=7, effects=[fx.ShuffleHands()]),
-            seven_zero=True,
-        ),
-        *(
-            partial(uno.new_game, names)
-            for names in (1, 11, ["甲", "甲"], ["甲", " "], ["甲" * 999, "乙"])
-        ),
-        partial(uno.new_game, 3, rules=uno.Rules(partners=True)),
-        partial(uno.new_game, 10, rules=uno.Rules(hand_size=20)),
-        partial(uno.new_game, NAMES[:2], handicaps={"错": uno.Handicap(hand_size=3)}),
-        partial(uno.Card.parse, "错"),
-        partial(uno.CLASSIC.parse_card, "错"),
-        partial(uno.ChooseColor, 0, "错"),
-        partial(uno.apply, at(), uno.Draw(1)),
-        partial(uno.view_for(at(), None).parse_command, "错"),
-        partial(uno.view_for(after(at(), QUESTION), 0).parse_command, "错"),
-    )
-    for mistake in mistakes:
-        yield partial(_error, mistake)
-    for text in ("错", "5", "错" * 301, "+4 错", "{card} 错", "错{card}", "{catch}错"):
-        yield partial(_parse_error, view.parse_command, text)
-    for text in ("{wild} {red} {card}", "{wild} {red} {red}", "{card} 乙 丙"):
-        yield partial(_parse_error, view.parse_command, text)
-    for text in ("错", "{card} {card}"):
-        yield partial(_parse_error, view.parse_play, text)
-
-
-def _error(mistake, *, language):
-    try:
-        mistake()
-    except uno.UnoError as error:
-        return error.describe(language=language)
-    raise AssertionError(f"{mistake} was accepted")
-
-
-def _parse_error(parse, text, *, language):
-    text = text.format(
-        card=uno.Card("yellow", "7").describe(language=language),
-        wild=uno.Card(None, "wild").describe(language=language),
-        red=uno.Color.RED.describe(language=language),
-        catch=uno.Catch(0, 1).describe(NAMES, language=language).replace(NAMES[1], ""),
-    )
-    return _error(partial(parse, text, language=language), language=language)
+        yield partial(words_of_menu, uno.view_for(state, 0), max_items=3)

@@ -1,4 +1,4 @@
-"""The files of translations agree with the catalogue. `tests/release/translations.py` renews them."""
+"""The files of translations agree with the catalogue. `tests/tools/translations.py` renews them."""
 
 import ast
 from gettext import GNUTranslations

@@ -7,8 +7,9 @@ from string import ascii_letters
 import pytest
 
 import uno_rules as uno
-from tests.languages import speech
-from uno_rules._text.catalogue import cards, options, rules
+from tests.languages import mistakes, speech
+from tests.tools.translations import sentences
+from uno_rules._text.catalogue import cards, menus, mods, options, rules
 
 CYRILLIC = str.maketrans(ascii_letters, "".join(map(chr, range(0x430, 0x44A))) * 2)
 # The names that the random games give to guests, custom cards and custom effects.
@@ -51,7 +52,7 @@ def test_a_sentence_that_the_translation_lacks_is_found():
 
 
 def test_games_and_refusals_of_every_reason_are_told_with_no_english(played):
-    sayings = [*played, *speech.of_rare_moments(), *(each.describe for each in speech.refusals())]
+    sayings = [*played, *speech.of_rare_moments(), *(each.describe for each in mistakes.refusals())]
     speakers = [getattr(say, "func", say) for say in sayings]
     speakers = [say.__self__ for say in speakers if hasattr(say, "__self__")]
     assert {each.reason for each in speakers if isinstance(each, uno.Refusal)} == set(uno.Reason)
@@ -71,4 +72,17 @@ def test_every_card_effect_and_option_is_told_with_no_english():
 
 
 def test_a_players_mistakes_are_told_with_no_english():
-    assert english_in(speech.errors()) == []
+    assert english_in(mistakes.errors()) == []
+
+
+def test_a_rooms_refusals_and_the_failures_of_mods_and_bots_are_told_with_no_english():
+    assert english_in(mistakes.failures()) == []
+
+
+def test_every_sentence_about_menus_and_mods_is_told_with_no_english():
+    pseudo = Pseudo()
+    sayings = [*speech.of_menus(), *speech.of_rare_moments(), *speech.of_rules()]
+    sayings += [*mistakes.failures(), *(each.describe for each in mistakes.refusals())]
+    assert english_in(sayings, pseudo) == []
+    wanted = {each.english for module, each in sentences() if module in (menus, mods)}
+    assert wanted - pseudo.asked == set()
