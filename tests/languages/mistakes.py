@@ -95,7 +95,7 @@ def refusals():
 
 
 def failures():
-    """What a player is told when a room refuses their action, or a mod or a bot fails."""
+    """The errors of a room that refuses an action, and of a mod or a bot that fails."""
     room = Room(at(), bots={1: "easy"})
     for call in (
         partial(room.act, 0, uno.EndGame()),
@@ -104,7 +104,7 @@ def failures():
         partial(uno.apply, at(mods=[故障()]), uno.Draw(0)),
         Room(at(), bots={0: lambda view, rng: uno.Pass(0)}).tick,
     ):
-        yield partial(_error, call)
+        yield _raised(call)
 
 
 def errors():
@@ -169,12 +169,16 @@ def errors():
         yield partial(_parse_error, view.parse_play, text)
 
 
-def _error(mistake, *, language):
+def _raised(mistake):
     try:
         mistake()
     except uno.UnoError as error:
-        return error.describe(language=language)
+        return error
     raise AssertionError(f"{mistake} was accepted")
+
+
+def _error(mistake, *, language):
+    return _raised(mistake).describe(language=language)
 
 
 def _parse_error(parse, text, *, language):

@@ -37,6 +37,10 @@ def english_in(sayings, translations=None):
     return sorted(text for text in texts if re.search("[A-Za-z]", USERS_OWN.sub("", text)))
 
 
+def objections():
+    return [each.describe for each in (*mistakes.refusals(), *mistakes.failures())]
+
+
 @pytest.fixture(scope="module")
 def played():
     return [say for game in speech.games() for say in speech.of_a_game(*game)]
@@ -52,10 +56,11 @@ def test_a_sentence_that_the_translation_lacks_is_found():
 
 
 def test_games_and_refusals_of_every_reason_are_told_with_no_english(played):
-    sayings = [*played, *speech.of_rare_moments(), *(each.describe for each in mistakes.refusals())]
+    sayings = [*played, *speech.of_rare_moments(), *objections()]
     speakers = [getattr(say, "func", say) for say in sayings]
     speakers = [say.__self__ for say in speakers if hasattr(say, "__self__")]
-    assert {each.reason for each in speakers if isinstance(each, uno.Refusal)} == set(uno.Reason)
+    refusals = [each for each in speakers if isinstance(each, uno.Refusal | uno.IllegalActionError)]
+    assert {each.reason for each in refusals} == set(uno.Reason)
     public = [kind for kind in vars(uno).values() if isinstance(kind, type)]
     bases = (uno.Event, uno.Action, uno.HostAction)
     kinds = {kind for kind in public if issubclass(kind, bases) and kind not in bases}
@@ -75,14 +80,10 @@ def test_a_players_mistakes_are_told_with_no_english():
     assert english_in(mistakes.errors()) == []
 
 
-def test_a_rooms_refusals_and_the_failures_of_mods_and_bots_are_told_with_no_english():
-    assert english_in(mistakes.failures()) == []
-
-
 def test_every_sentence_about_menus_and_mods_is_told_with_no_english():
     pseudo = Pseudo()
     sayings = [*speech.of_menus(), *speech.of_rare_moments(), *speech.of_rules()]
-    sayings += [*mistakes.failures(), *(each.describe for each in mistakes.refusals())]
+    sayings += objections()
     assert english_in(sayings, pseudo) == []
     wanted = {each.english for module, each in sentences() if module in (menus, mods)}
     assert wanted - pseudo.asked == set()
