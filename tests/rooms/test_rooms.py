@@ -52,7 +52,7 @@ def test_a_new_room_tells_the_deal_and_each_call_tells_what_it_added():
     assert room.log(0)[0] == "Bo deals round 1."
     room = Room(START, bots=BOTS).act(0, Play(0, "R1"))
     assert (room.log(None), room.tick().log(0)) == (("Sam plays red 1.",), ("Ada plays red 3.",))
-    assert room.tick().log(2, since=0, language="de") == ("Sam spielt Rot 1.", "Ada spielt Rot 3.")
+    assert room.tick().log(2, since=0, language="de") == ("Sam legt Rot 1.", "Ada legt Rot 3.")
     assert [view.step for view in room.tick().views(1, since=1)] == [1, 2]
 
 
