@@ -4,6 +4,7 @@ from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 # With PYTHONDONTWRITEBYTECODE set, every subprocess would otherwise compile the package again.
 compileall.compile_dir(*find_spec("uno_rules").submodule_search_locations, quiet=2)
@@ -17,6 +18,9 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis also draws the constants that it finds in imported modules. Its examples would then change
+# with any edit, and with the tests that happened to run earlier in the same process.
+providers._get_local_constants = lambda: providers._local_constants
 
 
 class SkipWithoutPettingZoo:

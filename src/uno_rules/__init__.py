@@ -154,7 +154,7 @@ from uno_rules._views.sampling import sample_state
 from uno_rules._views.screen import Screen
 from uno_rules._views.view import View, view_for, why_illegal
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 
 __all__ = [
     "ALL_WILD",

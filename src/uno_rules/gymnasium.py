@@ -36,7 +36,8 @@ try:
     )
 except ImportError as error:
     raise ImportError(
-        "uno_rules.gymnasium needs Gymnasium and PettingZoo: install uno-rules[rl]"
+        "uno_rules.gymnasium needs Gymnasium and PettingZoo: install uno-rules[rl], which "
+        "cannot be installed on Python 3.15"
     ) from error
 
 import attrs

@@ -57,7 +57,7 @@ def test_all_wild_has_no_number_for_a_colour():
 def test_mods_add_one_entry_and_sixteen_numbers_after_all_else():
     plain, wider = (
         observed(table("R1 W | G1", rules=rules))
-        for rules in (ONE_ROUND, with_mods(mods.StackLimit(4)))
+        for rules in (ONE_ROUND, with_mods(mods.NoWildOnWild()))
     )
     for part, more in (("observation", 1), ("action_mask", 16)):
         assert wider[part].tolist() == plain[part].tolist() + [0] * more
@@ -119,9 +119,9 @@ def test_a_start_with_a_question_that_has_no_numbers_is_answered_by_default():
 @pytest.mark.parametrize(
     ("encoded", "played"),
     [
-        ((), (mods.StackLimit(4),)),
-        ((mods.StackLimit(4),), ()),
-        ((mods.StackLimit(4),), (mods.StackLimit(6),)),
+        ((), (mods.Launcher([4]),)),
+        ((mods.Launcher([4]),), ()),
+        ((mods.Launcher([4]),), (mods.Launcher([6]),)),
     ],
 )
 def test_rules_that_differ_in_mods_are_refused(encoded, played):

@@ -47,3 +47,17 @@ def test_text_in_a_field_for_a_colour_names_the_field():
 
     with pytest.raises(uno.RulesError, match="color='red' is loaded as <Color.RED"):
         rules_with(Hunt("red"))
+
+
+def test_an_effect_that_yields_and_also_returns_actions_is_told_that_those_would_be_lost():
+    @attrs.frozen
+    class Both(CustomEffect):
+        def resolve(self, scene):
+            yield uno.ForceDraw(1, 1)
+            return [uno.ForceDraw(1, 2)]
+
+    state = table("red_x B1 B2 | G1", rules=rules_with(Both()))
+    with pytest.raises(uno.UnoError, match="Both.*yield that too"):
+        uno.apply(state, uno.Play(0, "red x"))
+    old = uno.from_dict(uno.to_dict(state) | {"format": 1}, uno.State, effects=[Both])
+    assert uno.apply(old, uno.Play(0, "red x")).hand_sizes == (2, 2)

@@ -29,7 +29,7 @@ class Buttons(HTMLParser):
         attributes = dict(attributes)
         classes = set((attributes.get("class") or "").split())
         is_python = "data-copy" in attributes or classes & {"language-python", "language-pycon"}
-        if is_python and "no-copy" not in classes:
+        if is_python and tag != "code" and "no-copy" not in classes:  # Headings have no button.
             self.copied.append(attributes.get("data-copy", ""))
             self.is_reading = "data-copy" not in attributes
 

@@ -122,7 +122,7 @@ class WithList(Mod):
         (mod_of(forbid=print), "Mine.forbid is not a hook: call it forbids"),
         (mod_of(react=print, allow=print), "call it allows"),
         (mod_of(react=print, cardsToDraw=print), "call it cards_to_draw"),
-        (with_methods(react=print, descibe=print), "call it describe"),
+        (with_methods(react=print, descibe=lambda self: ""), "call it describe"),
         (Bonus(50), "Bonus.points is a field and a hook"),
     ],
 )

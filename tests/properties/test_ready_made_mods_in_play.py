@@ -17,7 +17,7 @@ GAMES = 20
 def steps_under(mod, games):
     """With many action cards, and half the time with all that answers a penalty."""
     for rng in map(Random, range(games)):
-        rules = chance.random_rules(rng).replace(action_cards=True, hand_limit=None, mods=[mod])
+        rules = chance.random_rules(rng).replace(action_cards=True, hand_limit=None, mods=[])
         if not rules.deck.pairs:
             specs = (
                 spec.replace(copies=spec.copies * 4) for spec in rules.deck.specs if spec.effects
@@ -26,7 +26,8 @@ def steps_under(mod, games):
         if rng.random() < 0.5:
             stacking = rng.choice(list(uno.Stacking))
             rules = rules.replace(stacking=stacking, deflect=True, jump_in=True)
-        yield from islice(chance.playthrough(chance.random_game(rng, rules), rng), 60)
+        state = uno.apply(chance.random_game(rng, rules), uno.AddMod(mod, for_game=True))
+        yield from islice(chance.playthrough(state, rng), 60)
 
 
 def draws_of(state, card):

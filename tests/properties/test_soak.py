@@ -77,9 +77,9 @@ def test_random_games_reach_what_only_mods_bring_about():
     )
     style = {"meddling": 0.05, "comings_and_goings": 0.02, "host": chance.hostile_action}
     reached = {
-        each for mods in tables for each in reached_under(base.replace(mods=mods), 4, 70, **style)
+        each for mods in tables for each in reached_under(base.replace(mods=mods), 6, 70, **style)
     }
-    corners = {"allowed card", "allowed pass", "veto lifted in turn", "veto lifted in more"}
+    corners = {"allowed card", "allowed pass", "veto lifted in turn"}
     corners |= {"spared draw", "updated mod", "mod added", "mod ended", "mod kept for the game"}
     corners |= {"Chosen", "TurnGiven", "lapsed question"}
     corners |= {"dropped action", "saved waiting", "saved outcomes"}

@@ -48,6 +48,16 @@ def run_games(rules, examples, host=chance.host_action):
                 if uno.why_illegal(self.state, action) is None:
                     self.step(action, rng)
 
+        @rule(seed=SEEDS)
+        def players_come_and_go(self, seed):
+            rng = Random(seed)
+            for _ in range(2):
+                if (
+                    uno.why_illegal(self.state, change := chance.seat_change(self.state, rng))
+                    is None
+                ):
+                    self.step(change, rng)
+
         def play(self, seed, steps):
             rng = Random(f"{seed} {self.state!r}")
             style = {
@@ -118,7 +128,7 @@ def test_games_with_hostile_mods_keep_every_invariant():
         rng = Random(seed)
         return chance.with_random_mods(chance.random_rules(rng, own_effects=True), rng)
 
-    corners = {"PlayerLeft", "Chosen", "allowed card", "veto lifted in turn", "next self"}
+    corners = {"PlayerLeft", "Chosen", "allowed card", "veto lifted in turn", "updated mod"}
     assert corners - run_games(SEEDS.map(hostile_rules), 20, chance.hostile_action) == set()
 
 

@@ -19,6 +19,13 @@ HERE = Path(__file__).parent
 SAVED = HERE / "saved_games"
 GAMES = sorted(path.parent.relative_to(SAVED).as_posix() for path in SAVED.glob("*/*/record.json"))
 SHEET = SAVED / "format-1" / "score_sheet.json"
+# Only the engine makes a Scene, and the manual never showed how. It is now a kind of OpenTable.
+CHANGED_IN_1_3 = [
+    "uno_rules.effects.Scene: class()",
+    "uno_rules.effects.Scene matches ()",
+    "uno_rules.effects.Scene(self, *, rules, player, target, card, color, others, teams, hands, "
+    "draw_pile, discard_pile, scores, chance)",
+]
 MISTAKES = [
     'uno.Rules(stackng="same")',
     'uno.Rules(stacking="smae")',
@@ -34,10 +41,10 @@ def load(saved, cls):
     return uno.loads(text, cls, effects=[Toll, Robbery], mods=[Dare, Heckler, NoBlue])
 
 
-@pytest.mark.parametrize("release", ["1_0", "1_1"])
+@pytest.mark.parametrize("release", ["1_0", "1_1", "1_2"])
 def test_the_public_api_only_adds_to_that_of_a_release(release):
     """A line may grow at its end: by a keyword with a default, a field, a choice or a base."""
-    now = public_api()
+    now = [*public_api(), *CHANGED_IN_1_3]
     for line in (HERE / f"public_api_{release}.txt").read_text(encoding="utf-8").splitlines():
         stems = (f"{line.rstrip(',)]')},", line[:-1] + "," * (not line.endswith("class()")))
         assert any(new == line or new.startswith(stems) for new in now), line
@@ -87,7 +94,7 @@ def test_a_saved_score_sheet_loads_whole():
 
 def test_the_typed_program_runs(capsys):
     runpy.run_path(str(HERE / "typed_program.py"))
-    assert capsys.readouterr().out.startswith("draw a colour is named")
+    assert capsys.readouterr().out.startswith("draw you name a colour")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from uno_rules.bots import BotError, random_bot
 from uno_rules.rooms import Room
 
 NAMES = ["Sam", "Ada", "Bo"]
-START = table("R1 R2 B3 | R3 G1 G2 | R4 Y1 Y2", names=NAMES)
+START = table("R1 R2 B3 | R3 G7 G8 | R4 Y7 Y8", names=NAMES)
 BOTS = {1: "hard", 2: "hard"}
 
 

@@ -15,6 +15,12 @@ from uno_rules import mods, testing
 SHORT = {"games": 4, "max_steps": 50}
 
 
+@pytest.fixture(autouse=True)
+def seeded_global_random():
+    """The faulty mods below use it."""
+    random.seed(0)
+
+
 def mod_with(hook, function, name="Faulty"):
     return attrs.frozen(type(name, (mods.Mod,), {hook: staticmethod(function)}))()
 
@@ -76,7 +82,7 @@ def test_a_mod_that_keeps_state_of_its_own_in_any_hook_is_named(hook, flaw):
         "points": lambda player, points, table: points + coin(),
         "react": on(uno.CardPlayed, lambda event, table: uno.AdjustScore(0, int(coin()))),
     }
-    error = failure(rules_with(mod_with(hook, hooks[hook]), mods.StackLimit(8)), **SHORT)
+    error = failure(rules_with(mod_with(hook, hooks[hook]), mods.NoWildOnWild()), **SHORT)
     assert "failed: Faulty is not repeatable" in str(error)
 
 

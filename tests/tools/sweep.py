@@ -34,6 +34,8 @@ def completed(options):
     needs = {"partners": True} if options.get("open_hands") == "partner" else {}
     if options.get("scoring") == "rounds_won":
         needs["target_score"] = 2
+    if options.get("StackLimit"):
+        needs["stacking"] = "any"
     if options.get("play_on"):
         needs["target_score"] = None
     if (options.get("hand_limit") or 99) <= DEFAULTS["hand_size"]:
@@ -60,6 +62,11 @@ def is_refused(options):
         or (rules["hand_limit"] and rules["hand_limit"] <= rules["hand_size"])
         or (is_two_sided and not rules["action_cards"])
         or (rules["deck"] == "all_wild" and needs_numbers)
+        or (
+            rules["deck"] == "all_wild"
+            and (rules["finish_on"] != "any" or rules.get("NoWildOnWild"))
+        )
+        or (rules.get("StackLimit") and rules["stacking"] == "off")
         or (rules["partners"] and _is_too_small_for_four(rules))
     )
 

@@ -22,17 +22,17 @@ from uno_rules._text.phrases import Text
 
 def label(facts: ViewFacts, action: Action) -> Text:
     public, decision = facts.public, facts.public.decision
-    penalty, to, awaited = decision.penalty, decision.give_to, action.player == public.turn
+    penalty, to, has_turn = decision.penalty, decision.give_to, action.player == public.turn
     traits = public.tables.traits.get(action.card) if isinstance(action, Play) else None
     swaps = traits is not None and traits.hand_move is not None
     first, *rest = steps_of(action, namer(public.board.names), swaps)
     match action:
-        case Play(card=card) if not awaited and decision.jump_open:
+        case Play(card=card) if not has_turn and decision.jump_open:
             first = say.JUMP_IN(card=card)
         case Draw():
-            first = _draw(facts, penalty if awaited else None)
+            first = _draw(facts, penalty if has_turn else None)
         case Pass() if (
-            awaited and action.player == facts.viewer.player and decision.phase is Phase.DRAWN
+            has_turn and action.player == facts.viewer.player and decision.phase is Phase.DRAWN
         ):
             first = say.KEEP(card=facts.hand[-1])
         case Challenge() if penalty:

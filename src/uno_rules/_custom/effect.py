@@ -45,7 +45,7 @@ class CustomEffect(Custom, Effect):
     """
 
     def resolve(self, scene: "Scene") -> Iterable["HostAction"]:
-        """The host actions to apply, in order. They may depend only on the scene and the fields.
+        """The host actions to apply, in order. They may depend only on `scene` and `self`.
 
         There may be up to 1,000, of any kind except `Join`, `Leave`, `EndGame` and `TimeOut`. An
         action that the rules refuse only because of the phase waits for the next ordinary turn. Any

@@ -16,9 +16,9 @@ from uno_rules._state.position import Position, PublicFacts
 from uno_rules._state.scoreboard import ascends
 
 
-def violation(game: Position, *, awaited_hand_known: bool = True) -> str | None:
+def violation(game: Position, *, turn_hand_known: bool = True) -> str | None:
     """The first invariant that a position breaks, starting with the field at fault."""
-    return _first_failure(_position(game, awaited_hand_known))
+    return _first_failure(_position(game, turn_hand_known))
 
 
 def seat_violation(public: PublicFacts) -> str | None:
@@ -30,7 +30,7 @@ def _first_failure(checks: Checks) -> str | None:
     return next((message for holds, message in checks if not holds), None)
 
 
-def _position(game: Position, awaited_hand_known: bool) -> Checks:
+def _position(game: Position, turn_hand_known: bool) -> Checks:
     public = game.public
     yield from _seats(public)
     yield from _cards(game)
@@ -41,7 +41,7 @@ def _position(game: Position, awaited_hand_known: bool) -> Checks:
         yield from _in_play(game)
     yield from public.decision.invariants(game)
     hand = game.hands[public.turn]
-    if awaited_hand_known and public.decision.revealed_cards(public, len(hand)):
+    if turn_hand_known and public.decision.revealed_cards(public, len(hand)):
         yield (
             listing.plays_of(public, public.turn, hand, None),
             "hands: in this phase a card must be playable",

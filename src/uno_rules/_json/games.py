@@ -325,7 +325,7 @@ def _build_view(**fields: Any) -> View:
     _refuse(_misshapen(facts))
     key = bytes(KEY_BYTES)
     game = deal_unseen(facts, key, Random(key))
-    _refuse(invariants.violation(game, awaited_hand_known=public.turn in facts.viewer.sees))
+    _refuse(invariants.violation(game, turn_hand_known=public.turn in facts.viewer.sees))
     expected = view_for(as_state(game), player)
     for name in (*_SEEN, *_DERIVED):
         if _part(expected, name) != fields[name]:

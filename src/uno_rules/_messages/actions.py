@@ -57,7 +57,7 @@ class Action:
     def describe(self, names: Sequence[str], *, language: str | Language = "en") -> str:
         """The action as a label for a menu or a button, given the table's `names`.
 
-        `View.label` can also use the table, so it can say how many cards a draw takes.
+        `View.label` also knows the state of the game, so it can say how many cards a draw takes.
 
         Raises:
             UnoError: `names` has no name for the action's target.

@@ -128,11 +128,12 @@ class ScoreSheet:
             hands: A mapping from each other player to their cards, or to the points of those cards.
                 You may leave out the winner and their partner. With `scoring="rounds_won"` you may
                 leave out this argument. A player whose hand has reached `hand_limit` counts as
-                knocked out.
+                knocked out of that round.
 
         Raises:
-            UnoError: A player is missing, unknown or eliminated. A card is misspelt, or is listed
-                more often than the deck has it. The cards are from both sides of a two-sided deck.
+            UnoError: A player is missing, unknown, or eliminated from the game. A card is misspelt,
+                or is listed more often than the deck has it. The cards are from both sides of a
+                two-sided deck.
                 The winner's hand has reached `hand_limit`. The game is over.
         """
         if self.is_over or len(self._rounds) == MAX_SHEET_ROUNDS:

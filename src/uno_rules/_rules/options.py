@@ -48,7 +48,7 @@ class Option:
     def label(self, choice: object = None, *, language: str | Language = "en") -> str:
         """The option's label for a settings screen, or that of one of its values.
 
-        For the `None` of an optional number, give `"none"`.
+        To get the label of the value `None`, pass the string `"none"`.
 
         Raises:
             RulesError: The option has no such value.

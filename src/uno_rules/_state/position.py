@@ -58,14 +58,14 @@ class PublicFacts:
 
     def turn_changed(self, decision_id: int) -> TurnChanged:
         """The event for the current decision. It is never noted, since it follows from these facts."""
-        awaited = self.decision
+        decision = self.decision
         return TurnChanged(
             self.turn,
-            awaited.phase,
+            decision.phase,
             decision_id,
-            awaited.after_color,
-            awaited.give_to,
-            awaited.question,
+            decision.after_color,
+            decision.give_to,
+            decision.question,
         )
 
     def name(self, seat: int) -> str | Text:

@@ -29,7 +29,8 @@ class Scoreboard:
     is_format_1: bool = attrs.field(default=False, eq=False)
     """Set by loading a game of 1.2 or earlier, which has to go on as it did there.
 
-    In such a game no action waits, no points are clamped, and a set can get round a veto.
+    In such a game no action waits, no points are clamped, a set can get round a veto, and the value
+    that an effect returns after yielding is ignored.
     """
 
     after: tuple[Seats, ...] = attrs.field(init=False, eq=False)

@@ -12,7 +12,11 @@ def shortened(label: str) -> str:
     """The middle is cut out, because the start has the verb and the end has the hand size."""
     if len(label) <= MAX_LABEL_LENGTH:
         return label
-    return f"{label[: _HALF - 1]}…{label[-_HALF:]}"
+    start, end = label[: _HALF - 1], label[-_HALF:]
+    # Cut between words, if a space is near.
+    start = start[: start.rindex(" ") + 1] if " " in start[-_CONTEXT:] else start
+    end = end[end.index(" ") :] if " " in end[:_CONTEXT] else end
+    return f"{start}…{end}"
 
 
 def distinct(labels: list[str], reserved: list[str]) -> list[str]:

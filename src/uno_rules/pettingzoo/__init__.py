@@ -16,7 +16,10 @@ Examples:
 try:
     import pettingzoo  # noqa: F401
 except ImportError as error:
-    raise ImportError("uno_rules.pettingzoo needs PettingZoo: install uno-rules[rl]") from error
+    raise ImportError(
+        "uno_rules.pettingzoo needs PettingZoo: install uno-rules[rl], "
+        "which cannot be installed on Python 3.15"
+    ) from error
 
 from uno_rules.pettingzoo._encoding import Encoding
 from uno_rules.pettingzoo._env import UnoEnv, env

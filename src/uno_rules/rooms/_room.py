@@ -67,10 +67,10 @@ class Room:
         turn_seconds: How long a person has for each decision, or `None` for no limit.
         bot_pause: How long after the last step the bots are asked.
         result_pause: The same between rounds, so that people can read the result.
-        call_pause: The same while there is a `seat_to_call`, so that the person has time to call UNO.
-            By default it is `bot_pause`.
         now: The time at which the clocks start.
         seed: Decides the bots' random choices. The same seed and the same calls give the same game.
+        call_pause: How long the bots wait while there is a `seat_to_call`, so that this person has
+            time to call UNO. By default it is `bot_pause`.
 
     Raises:
         UnoError: An argument is of the wrong type or out of range, or `now` is missing.

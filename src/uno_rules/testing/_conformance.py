@@ -109,8 +109,7 @@ def _with_one_mod(failed: "_Trial", games: int, max_steps: int) -> AssertionErro
         try:
             _Trial(failed.rules.replace(mods=[mod]), failed.rng).run(games, max_steps)
         except AssertionError as error:
-            if _is_about_repeating(error):
-                return error
+            return error
     return None
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import uno_rules as uno
+from tests.support import hostile
 from tests.support.oracle import plays
 from uno_rules import effects as fx
 from uno_rules.mods import Mod
@@ -15,6 +16,8 @@ def without_mods(state):
     """No mod is told of another's end, so nothing else changes."""
     while state.mods and not state.is_over:
         state = uno.apply(state, uno.RemoveMod(state.mods[0]))
+    if state._facts.waiting:  # They would act as soon as the oracle tried an ordinary turn.
+        return uno.from_dict(uno.to_dict(state) | {"waiting": []}, uno.State, **hostile.CLASSES)
     return state
 
 

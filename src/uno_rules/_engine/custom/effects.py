@@ -1,6 +1,8 @@
 """Running a card's custom effects, within the step in which it is played."""
 
 from collections.abc import Iterable
+from types import GeneratorType
+from typing import Any
 
 from uno_rules._custom.effect import CustomEffect
 from uno_rules._engine.custom import yields
@@ -25,7 +27,10 @@ def _resolved(
     who, chance = f"the effect {type(effect).__name__} of {play.card}", hooks.Chance(game)
     scene = Scene(game.draft(), chance, play, order)
     try:
-        items = yields.items_of(answer := effect.resolve(scene))
+        answer: Any = effect.resolve(scene)
+        if type(answer) is GeneratorType and not game.public.board.is_format_1:
+            answer = yields.without_return(answer)
+        items = yields.items_of(answer)
     except Exception as error:
         if scene._target_was_read and play.target is None:
             who += ", which has no target unless needs_target is set,"

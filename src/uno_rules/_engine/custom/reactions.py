@@ -1,7 +1,6 @@
 """Ending a step in which mods may react, or actions wait."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
 from types import GeneratorType
 from typing import Any
 
@@ -9,7 +8,7 @@ import attrs
 
 from uno_rules._base.errors import RulesError, UnoError
 from uno_rules._base.limits import MAX_EVENTS, MAX_YIELDS
-from uno_rules._base.wording import brief, listed
+from uno_rules._base.wording import listed
 from uno_rules._custom.base import rule_failed
 from uno_rules._custom.fields import check_can_be_saved
 from uno_rules._custom.mod import Mod
@@ -51,7 +50,7 @@ class _News:
 
         was_replaced = game.public.decision_id == game.public.step and not before.decision.asks
         goes_on = not moved and not was_replaced
-        self.decision = _awaited(before) if goes_on else None
+        self.decision = _identity_of_decision(before) if goes_on else None
         """The last decision that was sent."""
         is_known = before.decision.turn_told or (goes_on and before.decision.phase == "turn")
         self.turn = turn_of(before) if is_known else None
@@ -71,18 +70,22 @@ class _News:
 
     def send_decision(self) -> bool:
         """Send the `TurnChanged` of a decision that is new to the mods. Returns whether there was one."""
-        public, awaited = self.game.public, _awaited(self.game.public)
+        public, current = self.game.public, _identity_of_decision(self.game.public)
         is_turn = public.decision.phase == "turn"
-        if awaited == self.decision or (is_turn and public.turn == self.turn):
+        if current == self.decision or (is_turn and public.turn == self.turn):
             if isinstance(public.decision, Asking):  # The next step has to know this.
                 was_sent = turn_of(public) == self.turn
                 public.decision = attrs.evolve(public.decision, turn_told=was_sent)
             return False
-        self.decision, event = awaited, public.turn_changed(public.step)
+        self.decision, event = current, public.turn_changed(public.step)
         self.turn = public.turn if is_turn else self.turn
         for since in mods.of(self.game).reacting:
             # An earlier mod may have ended this decision already.
-            if turn_of(public) == event.player if is_turn else _awaited(public) == awaited:
+            if (
+                turn_of(public) == event.player
+                if is_turn
+                else _identity_of_decision(public) == current
+            ):
                 self._send(event, since, is_chained=True)
         return True
 
@@ -106,7 +109,7 @@ class _News:
                 raise _endless(self.chained or [type(mod)])
 
 
-def _awaited(public: PublicFacts) -> object:
+def _identity_of_decision(public: PublicFacts) -> object:
     return public.turn, public.decision.phase, public.decision.asks[:1]
 
 
@@ -116,7 +119,7 @@ def _reaction(game: Position, mod: Mod, event: Event, snapshot: Position) -> lis
     try:
         answer: Any = mod.react(event, OpenTable(snapshot, chance))
         if type(answer) is GeneratorType:
-            answer = _without_return(answer)
+            answer = yields.without_return(answer)
         items = [] if answer is None else yields.items_of(answer)
     except Exception as error:
         raise hooks.failure(hooks.culprit(mod, "react"), error) from error
@@ -124,11 +127,6 @@ def _reaction(game: Position, mod: Mod, event: Event, snapshot: Position) -> lis
     if items == []:
         return items
     return yields.checked(hooks.culprit(mod, "react"), answer, items, type(mod))
-
-
-def _without_return(answer: Generator[object, Any, object]) -> Iterator[object]:
-    if returned := (yield from answer):
-        raise UnoError(f"it yields, so returning {brief(returned)} does nothing: yield that too")
 
 
 def _update(game: Position, since: Moment, copy: Mod) -> None:

@@ -1,12 +1,13 @@
 """What becomes of an action that an effect or a mod yields: it is applied, it waits, or it is dropped."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Generator, Iterable, Iterator, Mapping, Set
 from itertools import islice
 from types import GeneratorType
 from typing import Any
 
 import attrs
 
+from uno_rules._base.errors import UnoError
 from uno_rules._base.limits import MAX_WAITING, MAX_YIELDS
 from uno_rules._base.wording import brief, listed
 from uno_rules._custom.base import described, rule_failed
@@ -38,6 +39,12 @@ def items_of(answer: Any) -> list[Any] | None:
         isinstance(answer, Iterable) and not isinstance(answer, Set | Mapping)
     )
     return list(islice(answer, MAX_YIELDS + 1)) if is_ordered else None
+
+
+def without_return(answer: Generator[object, Any, object]) -> Iterator[object]:
+    """What a generator returns would be lost without a word."""
+    if returned := (yield from answer):
+        raise UnoError(f"it yields, so returning {brief(returned)} does nothing: yield that too")
 
 
 def checked(who: str, answer: object, items: list[Any] | None, *also: type) -> list[Any]:

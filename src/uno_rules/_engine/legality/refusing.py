@@ -67,10 +67,10 @@ def _explained(seen: Visible, hand: Cards, action: Action, legal: Sequence[Actio
 def _against_play(
     public: PublicFacts, hand: Cards, play: Play, legal: Sequence[Action], verdicts: Verdicts | None
 ) -> Objection | None:
-    player, card, is_awaited = play.player, play.card, play.player == public.turn
-    playable = (public.decision.playable_cards if is_awaited else listing.jumps)(public, hand)
+    player, card, has_turn = play.player, play.card, play.player == public.turn
+    playable = (public.decision.playable_cards if has_turn else listing.jumps)(public, hand)
     if card in playable or (
-        is_awaited and verdicts and card in listing.allowed_cards(public, hand, verdicts)
+        has_turn and verdicts and card in listing.allowed_cards(public, hand, verdicts)
     ):
         ways = ways_to_play(public, player, hand, card)
         if any(way in legal for way in ways):
@@ -79,8 +79,8 @@ def _against_play(
         return hand_rules.objection(public, hand, card) or _veto(public, way, verdicts)
     if card not in public.tables.traits:
         return Objection(Reason.UNKNOWN_CARD, not_in_deck(card, public.tables.traits))
-    if not is_awaited and not (public.decision.jump_open and card is public.top):
-        return _not_awaited(public, legal)
+    if not has_turn and not (public.decision.jump_open and card is public.top):
+        return _not_their_turn(public, legal)
     if card not in hand:
         return Objection(Reason.CARD_NOT_HELD, say.CARD_NOT_HELD(card=card))
     return public.decision.why_not(public, hand, play)
@@ -96,7 +96,7 @@ def _against_move(
     if isinstance(move, CallUno | Catch):
         return _nobody_exposed(public, move)
     if move.player != public.turn:
-        return _not_awaited(public, legal)
+        return _not_their_turn(public, legal)
     is_forced = listing.is_forced(public, hand, legal)
     moves = () if is_forced else public.decision.other_moves(public, hand)
     if _without_index(move) in moves + (listing.allowed_pass(public, verdicts) if verdicts else ()):
@@ -140,7 +140,7 @@ def _nobody_exposed(public: PublicFacts, action: CallUno | Catch) -> Objection:
     return Objection(Reason.NOT_EXPOSED, sentence(player=public.name(action.target)))
 
 
-def _not_awaited(public: PublicFacts, legal: Sequence[Action]) -> Objection:
+def _not_their_turn(public: PublicFacts, legal: Sequence[Action]) -> Objection:
     can_jump = any(isinstance(each, Play) for each in legal)
     sentence = say.WAIT_OR_JUMP if can_jump else say.NOT_YOUR_TURN
     phrase = sentence(player=public.name(public.turn), card=public.top)

@@ -10,7 +10,7 @@ from uno_rules._messages.events.base import Event, Viewer, secret, secret_by_sea
 from uno_rules._messages.names import Namer, destination, origin
 from uno_rules._messages.values import DrawCause, HandMove, Place
 from uno_rules._text.catalogue import events as say
-from uno_rules._text.catalogue.lists import all_of, series
+from uno_rules._text.catalogue.lists import all_of, one_of, series
 from uno_rules._text.phrases import Text
 
 
@@ -77,7 +77,7 @@ class FirstCardTurned(Event):
 
     def _sentence(self, name: Namer) -> Text:
         sentence = say.FIRST_CARD_AFTER if self.passed_over else say.FIRST_CARD
-        return sentence(card=self.card, cards=all_of(self.passed_over))
+        return sentence(card=self.card, cards=one_of(dict.fromkeys(self.passed_over)))
 
 
 @attrs.frozen

@@ -310,7 +310,7 @@ class ModChanged(Event):
 
     @property
     def routine(self) -> bool:
-        """The event is routine if the mod has only updated its fields."""
+        """Whether the mod has only updated its fields, so that a log can leave the event out."""
         return self.before is not None and self.after is not None
 
     def _sentence(self, name: Namer) -> Text:

@@ -107,4 +107,6 @@ NOT_HELD_TO_SHOW = Sentence(
     "{player} does not hold enough copies of {card}: show only cards from their hand"
 )
 ROUND_IS_ENDING = Sentence("the round is about to end: wait for the next deal")
-TRADE_WITH_SELF = Sentence("{player} cannot swap hands alone: choose two different players")
+TRADE_WITH_SELF = Sentence(
+    "{player} cannot swap hands with themselves: choose two different players"
+)

@@ -16,10 +16,10 @@ LIMIT_TOO_LOW = Sentence(
 NOT_TOGETHER = Sentence("{option} does not combine with {other}: turn one of them off")
 NEEDS_ONE_ROUND = Sentence("{option} is for a single round: leave {other} empty")
 NEEDS_WINNER_SCORING = Sentence(
-    "{option} needs a scoring in which the winners gain points: change {other}"
+    "{option} needs a scoring method in which the winners gain points: change {other}"
 )
 NEEDS_ONE_SIDE = Sentence(
-    "two-sided cards cannot lose their action cards: turn {option} on, or choose another deck"
+    "action cards cannot be removed from a two-sided deck: turn {option} on, or choose another deck"
 )
 TOO_FEW_CARDS = Sentence("the deck has too few cards for such hands: lower {option}")
 NO_FIRST_CARD = Sentence("no card in the deck can start a round: change {option}, or add a number")
