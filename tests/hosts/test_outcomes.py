@@ -148,3 +148,10 @@ def test_a_saved_question_that_contains_itself_is_refused():
 def test_edited_outcomes_and_waiting_actions_are_refused(changes, message):
     with pytest.raises(uno.ParseError, match=message):
         uno.from_dict(uno.to_dict(ASKED) | changes, uno.State)
+
+
+def test_an_outcome_cannot_name_a_mod_whose_class_has_the_name_of_another_in_the_game():
+    first, second = with_mods.mod_of("Twin"), with_mods.mod_of("Twin")
+    offer = AskToChoose(0, "Twin?", {"yes": [uno.AddMod(second)]})
+    assert uno.why_illegal(with_mods.table(mods=[first]), offer).reason == "name_taken"
+    assert uno.why_illegal(after(table(HANDS), offer), uno.AddMod(first)).reason == "name_taken"

@@ -58,7 +58,11 @@ def test_a_count_takes_the_place_of_a_draw_until_a_colour():
 def test_a_count_of_nothing_ends_the_penalty_or_does_nothing():
     state = after(IN_PLAY["penalty"], SetPenalty(2, 0))
     assert (state.phase, state.turn, state.hand_sizes) == ("turn", 2, (3, 3, 3))
-    assert with_mods.told(state) == ["The turn goes to Player 2."]
+    assert with_mods.told(state) == [
+        "The penalty is blocked, so Player 1 draws nothing.",
+        "The turn goes to Player 2.",
+    ]
+    assert len(with_mods.told(after(IN_PLAY["penalty"], SetPenalty(1, 0)))) == 1
     state = after(IN_PLAY["turn"], SetPenalty(2, 0))
     assert (state.turn, state.events, state.decision_id) == (0, (), 0)
 
@@ -74,6 +78,18 @@ def test_a_penalty_starts_a_new_decision_even_for_the_same_player_and_phase():
             state.step,
         )
     assert with_mods.turns_in(heard) == [(0, "turn")]
+
+
+@pytest.mark.parametrize(
+    ("options", "misses"), [({}, 1), ({"stacking": "any"}, 0), ({"penalty_skips": False}, 0)]
+)
+def test_a_skipped_player_who_gets_a_penalty_is_said_to_miss_the_turn_only_if_they_do(
+    options, misses
+):
+    mod = with_mods.on(uno.CardPlayed, SetPenalty(1, 2))
+    state = after(with_mods.table("RS R1 R2 | G1 | Y1", mods=[mod], **options), Play(0, "RS"))
+    assert len(events_of(state, uno.TurnSkipped)) == misses
+    assert with_mods.reloaded(state, mod).events == state.events
 
 
 def test_a_jump_with_a_plain_card_ends_a_penalty_that_was_set():
@@ -141,6 +157,11 @@ def test_some_cards_are_shown_and_nobody_else_learns_how_many():
     for shown in ([], cards("G1 G2 G3")):
         other = after(table(HANDS, names=NAMES), ShowHand(1, 0, cards=shown))
         assert uno.dumps(uno.view_for(other, 2)) == uno.dumps(uno.view_for(state, 2))
+
+
+def test_showing_an_empty_list_does_not_say_that_the_hand_is_empty():
+    state = after(table(HANDS, names=NAMES), ShowHand(1, "all", cards=[]))
+    assert with_mods.told(state) == ["Bo shows no cards."]
 
 
 @pytest.mark.parametrize("shown", [["R9"], ["G1", "G1"]])

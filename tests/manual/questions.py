@@ -50,7 +50,7 @@ PROGRAMMERS = {
     "get valid actions for a player": "#how-do-i-list-the-valid",
     "find out who won": "#how-do-i-check-if-the-game-is-over",
     "deep copy state": "#how-do-i-undo",
-    "set random seed": "#how-do-i-create-or-start",
+    "set random seed": "#how-do-i-get-the-same-shuffle",
     "how do I install it": "index.html#install",
     "how do I save a game": "saving.html|#how-do-i-save",
     "take back a move": "#undo|#how-do-i-undo",

@@ -62,8 +62,15 @@ def test_can_play_asks_the_ready_made_mods():
     rules = uno.Rules(stacking="any", mods=[NoWildOnWild(), StackLimit(5), SkipAnswersSkip()])
     assert not rules.can_play("wild", "wild draw four")
     assert rules.can_play("wild", "red 5")
-    assert rules.can_play("B+2", "R+2", owed=True)
     assert not rules.can_play("W+4", "R+2", owed=True)
+    with pytest.raises(uno.UnoError, match="StackLimit.*how many cards are owed"):
+        rules.can_play("B+2", "R+2", owed=True)
+
+
+def test_can_play_asks_about_a_play_with_the_keywords_that_it_needs():
+    aimless = mod_of(forbids=lambda play, seen: play.target is None and play.color is None)
+    rules = uno.Rules(seven_zero=True, mods=[aimless])
+    assert [rules.can_play(card, "R5") for card in ("R7", "W", "R1")] == [True, True, False]
 
 
 def test_can_play_asks_a_users_mod_that_needs_only_the_two_cards():

@@ -205,6 +205,14 @@ def test_a_room_of_ten_thousand_steps_can_be_copied_and_pickled():
         assert (other.tick().state, other.log(0)) == (room.tick().state, room.log(0))
 
 
+def test_a_room_refuses_a_mod_that_its_record_could_not_tell_from_an_earlier_one():
+    first, second = with_mods.mod_of("Twin"), with_mods.mod_of("Twin")
+    record = uno.Record(START, [uno.AddMod(first), uno.RemoveMod(first)])
+    room = Room(uno.loads(uno.dumps(record), uno.Record, mods=[type(first)]))
+    with pytest.raises(uno.UnoError, match="Twin"):
+        room.host(uno.AddMod(second))
+
+
 def test_a_failing_bot_changes_nothing_and_tells_players_no_card():
     room = Room(START, bots={0: lambda view, rng: Play(0, "B3")})
     with pytest.raises(BotError, match="blue 3") as caught:

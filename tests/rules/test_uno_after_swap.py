@@ -8,6 +8,7 @@ import uno_rules as uno
 from tests.support.tables import after, table, with_cards
 from uno_rules import CallUno, Catch, Play
 from uno_rules.bots import ask_bots, expert_bot, heuristic_bot, opponent, random_bot
+from uno_rules.rooms import Room
 
 SWAP = Play(0, "R7", target=1)
 
@@ -71,3 +72,10 @@ def test_a_bot_that_forgot_the_call_with_its_own_play_does_not_make_it_late():
     state = after(swapping("R1 B1 | G1 G2 | Y1 Y2"), Play(0, "R1"))
     bots = {0: opponent("easy"), 2: expert_bot}
     assert {ask_bots(state, bots, Random(seed)) for seed in range(20)} == {Catch(2, 0)}
+
+
+def test_the_chance_to_call_outlasts_a_host_action_and_a_save():
+    state = after(swapping("R7 B1 B2 | G1 | Y1 Y2"), SWAP, uno.Announce("Hello"))
+    state = uno.loads(uno.dumps(state), uno.State)
+    assert ask_bots(state, {0: opponent("normal", forget_rate=0.01)}, Random(0)) == CallUno(0)
+    assert (Room(state).seat_to_call, Room(after(state, CallUno(0))).seat_to_call) == (0, None)

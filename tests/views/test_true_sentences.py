@@ -53,6 +53,7 @@ def test_the_prompt_to_call_uno_gives_a_number_only_if_no_mod_can_change_it():
 def test_the_stakes_of_a_challenge_give_a_number_only_if_no_mod_can_change_it():
     state = after(table("W+4 B1 B2 | G1", mods=[mods.Launcher()]), Play(0, "W+4", color="red"))
     assert prompt(state, 1).endswith("and if not, your penalty grows.")
+    assert "A special rule may change how many cards you draw." in prompt(state, 1)
 
 
 def test_the_victim_of_an_answerable_skip_is_told_that_they_are_being_skipped():

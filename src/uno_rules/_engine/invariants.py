@@ -157,6 +157,8 @@ def _table(game: Position) -> Checks:
         ended or not public.tables.has_colors or (color is None) == (phase is Phase.COLOR),
         "color: it is unset exactly while being named",
     )
+    can_be_by_swap = public.exposed is not None and public.rules.uno_after_swap
+    yield can_be_by_swap or not board.exposed_by_swap, "exposed_by_swap: no swap has exposed anyone"
     limit = public.rules.hand_limit
     yield limit is None or max(map(len, game.hands)) < limit, "hands: one has reached hand_limit"
     out = (*board.went_out, *dict(board.knockouts))

@@ -34,6 +34,7 @@ Attributes:
     passes: The number of turns in a row that ended in a pass that a mod allowed.
     for_game: The indexes in `mods` of the mods that stay in force for the whole game.
     mod_moves: The number of moves since this round first had a mod.
+    exposed_by_swap: Whether the player who can be caught received their one card when hands moved.
 """
 
 BACKS = """The back of every card of a two-sided deck, in the same order as the faces in play.

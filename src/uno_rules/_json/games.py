@@ -109,7 +109,7 @@ _OF_THE_DECISION = {key: getattr(Decision, key) for key in FACTS}
 _LATER_FACTS = {key: hint for key, hint in FACTS.items() if key not in _PUBLIC | _BOOKKEEPING}
 _ASKS = Many(struct_of(Ask, own=CUSTOMS), MAX_ASKS)
 _BOOKKEEPING |= {key: _ASKS if key == "asks" else shape(hint) for key, hint in _LATER_FACTS.items()}
-_BOOKKEEPING |= _shapes(for_game=tuple[int, ...], mod_moves=int | None)
+_BOOKKEEPING |= _shapes(for_game=tuple[int, ...], mod_moves=int | None, exposed_by_swap=bool)
 
 
 class _Pending(NamedTuple):
@@ -172,6 +172,7 @@ _LATER: dict[str, object] = {
     "mods": (),
     "for_game": (),
     "mod_moves": None,
+    "exposed_by_swap": False,
     "waiting": (),
     "outcomes": (),
     **{key: _OF_THE_DECISION[key] for key in _LATER_FACTS},

@@ -11,7 +11,7 @@ import attrs
 from uno_rules._base import checks
 from uno_rules._base.errors import UnoError, recast
 from uno_rules._base.limits import MAX_ACTIONS
-from uno_rules._custom.mod import check_names
+from uno_rules._custom.mod import Mod, check_names
 from uno_rules._engine.step import apply
 from uno_rules._messages.actions import Action
 from uno_rules._messages.events.seats import RoundStarted
@@ -68,7 +68,7 @@ class Record:
         """
         actions, end = (*self.actions, action), apply(self.end, action)
         if isinstance(action, AddMod | AskToChoose):
-            check_mod_names(self.start, actions)
+            one_of_each_class(self.start.mods, actions)
         return played(self.start, actions, end)
 
     def transcript(self, *, language: str | Language = "en") -> str:
@@ -90,10 +90,14 @@ class Record:
         return f"<Record of {count} action{'s' * (count != 1)}, ending at {self.end!r}>"
 
 
-def check_mod_names(start: State, actions: Iterable[Action | HostAction]) -> None:
-    """A record saves every mod that the host ever added, so their class names must all differ."""
+def one_of_each_class(
+    known: Iterable[Mod], actions: Iterable[Action | HostAction]
+) -> tuple[Mod, ...]:
+    """Of these mods and those that the actions add. A record saves them all by name, so it checks those."""
     added = (each.mod for each, _ in with_outcomes(actions) if isinstance(each, AddMod))
-    check_names([*start.mods, *added])
+    mods = tuple({type(mod): mod for mod in (*known, *added)}.values())
+    check_names(mods)
+    return mods
 
 
 def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
@@ -108,7 +112,7 @@ def replayed(start: State, actions: Iterable[Action | HostAction]) -> Record:
         except UnoError as error:
             raise recast(error, UnoError, f"actions[{index}]: {error}") from error.__cause__
         applied.append(action)
-    check_mod_names(start, applied)
+    one_of_each_class(start.mods, applied)
     return played(start, applied, state)
 
 

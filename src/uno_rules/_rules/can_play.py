@@ -1,17 +1,18 @@
 """Whether one card may be played on another, without a game state."""
 
 from collections.abc import Sequence
+from itertools import product
 from types import SimpleNamespace
 from typing import Any
 
 from uno_rules._base.errors import UnoError
-from uno_rules._base.limits import MAX_PLAYERS
+from uno_rules._base.limits import MAX_CARDS, MAX_PLAYERS
 from uno_rules._base.wording import listed
 from uno_rules._cards.cards import Card
 from uno_rules._cards.colors import Color
 from uno_rules._custom.mod import Mod, has_hook
 from uno_rules._messages.actions import Play
-from uno_rules._messages.values import Penalty, Phase
+from uno_rules._messages.values import Phase
 from uno_rules._rules.matching import answers, matching
 from uno_rules._rules.settings import Settings
 from uno_rules._rules.tables import tables_of
@@ -55,18 +56,23 @@ def _fits(
     # If a mod reads any other attribute of this table, it fails and `_any_says` raises an error.
     table = SimpleNamespace(rules=rules, mods=rules.mods, top=top, color=color, laid=0)
     table.colors, table.phase = tuple(colors), Phase.PENALTY if owed else Phase.TURN
-    named: Sequence[Color | None] = colors if tables.traits[card].names_color else [None]
-    found = set()
-    for seat in range(MAX_PLAYERS):
-        source = (seat - 1) % MAX_PLAYERS
-        penalty = Penalty(tables.traits[top].draws, None, False, source, None, top)
-        table.turn, table.penalty = seat, penalty if owed else None
+    traits, found = tables.traits[card], set()
+    named: Sequence[Color | None] = colors if traits.names_color else [None]
+    # Where cards add up, the penalty may be anything from the top card's own upwards.
+    adds_up = owed and (rules.stacking != "off" or rules.multi_play != "off")
+    for seat, count in product(
+        range(MAX_PLAYERS), (tables.traits[top].draws, MAX_CARDS)[: 1 + adds_up]
+    ):
+        table.turn = seat
+        table.penalty = SimpleNamespace(count=count, card=top, until_color=None) if owed else None
+        target = (seat + 1) % MAX_PLAYERS if traits.names_target else None
         is_allowed = fits or _any_says(rules.mods, "allows", Play(seat, card), table)
-        plays = (Play(seat, card, color=each) for each in named if is_allowed)
+        plays = (Play(seat, card, color=each, target=target) for each in named if is_allowed)
         found.add(any(not _any_says(rules.mods, "forbids", play, table) for play in plays))
     if len(found) > 1:
         names = listed((type(mod).__name__ for mod in rules.mods), "or")
-        raise UnoError(f"under the mod {names}, the answer depends on who plays: {_REMEDY}")
+        what = "who plays" + " or how many cards are owed" * adds_up
+        raise UnoError(f"under the mod {names}, the answer depends on {what}: {_REMEDY}")
     return found.pop()
 
 

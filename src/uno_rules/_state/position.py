@@ -140,6 +140,10 @@ class Position(Layer):
         """Note an event's class and its fields. The type checker makes sure that they fit."""
         self.log.append(note)
 
+    def amend_last(self, **keywords: object) -> None:
+        """Set keyword-only fields on the latest note."""
+        self.log[-1] = with_keywords(self.log[-1], keywords)
+
     def amend(self, start: int, *kinds: type[Event], **keywords: object) -> None:
         """Set keyword-only fields on the notes from `start` on, or only on those of some kinds."""
         self.log[start:] = [

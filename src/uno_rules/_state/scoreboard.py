@@ -24,6 +24,8 @@ class Scoreboard:
     departed: tuple[Seats, ...] = ()
     """Those who left or were eliminated, as places in the ranking."""
     reshuffles: int = 0
+    exposed_by_swap: bool = False
+    """Whether the exposed player received their one card, and so could not call with a play."""
     result: RoundResult | None = None
     ranking: tuple[Seats, ...] = ()
     is_format_1: bool = attrs.field(default=False, eq=False)

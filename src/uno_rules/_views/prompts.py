@@ -101,6 +101,8 @@ def _stakes(facts: ViewFacts, action: Action) -> Iterator[Text]:
     is_certain = not (public.mods and public.mods.having["cards_to_draw"])
     if isinstance(action, Draw) and draw_reaches_limit(facts):
         yield say.KNOCK_OUT if is_certain else say.KNOCK_OUT_UNCERTAIN
+    elif isinstance(action, Draw) and penalty and penalty.count and not is_certain:
+        yield say.COUNT_MAY_CHANGE
     elif isinstance(action, Challenge) and penalty:
         sentence = say.CHALLENGE_STAKES if is_certain else say.CHALLENGE_STAKES_UNCERTAIN
         yield sentence(player=public.name(penalty.source), count=FAILED_CHALLENGE_EXTRA)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
-from uno_rules import Action, CallUno, Catch, Choose, Draw, Event, HandsMoved, Pass, Play, View
+from uno_rules import Action, CallUno, Catch, Choose, Draw, Pass, Play, View
 from uno_rules._base import checks
 from uno_rules.bots._outlook import team
 
@@ -52,14 +52,9 @@ def chosen_move(strategy: Strategy, view: View, moves: Sequence[Action], rng: Ra
 
 def _calls_late(view: View, forget_rate: float, rng: Random) -> bool:
     """A bot that forgot the call with its own play does not remember it afterwards."""
-    if has_received_hand(view.events, view.player):
+    if view._public.board.exposed_by_swap:
         return not _happens(forget_rate, rng)
     return not forget_rate
-
-
-def has_received_hand(events: Sequence[Event], seat: int | None) -> bool:
-    moved = [event.moves for event in events if isinstance(event, HandsMoved)]
-    return any(not moves or seat in dict(moves).values() for moves in moved)  # A shuffle has none.
 
 
 def _each_once(moves: Sequence[Action], *, calling: bool) -> tuple[Action, ...]:

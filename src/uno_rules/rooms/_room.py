@@ -7,8 +7,6 @@ from typing import Any, NamedTuple, final
 
 from uno_rules import (
     Action,
-    AddMod,
-    AskToChoose,
     HostAction,
     Language,
     Phase,
@@ -24,10 +22,10 @@ from uno_rules import (
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS
 from uno_rules._base.wording import brief
-from uno_rules._records.record import check_mod_names, played
+from uno_rules._records.record import one_of_each_class, played
 from uno_rules._text.language import language_of
 from uno_rules.bots._asking import Bot, having_seen, next_action, rng_for, seats_to_ask
-from uno_rules.bots._habits import has_received_hand
+from uno_rules.mods import Mod
 from uno_rules.rooms._arguments import (
     actions_of_person,
     as_bot,
@@ -48,6 +46,8 @@ class _Settings(NamedTuple):
     result_pause: float
     call_pause: float
     given_bots: Mapping[int, Bot | str]
+    mods: tuple[Mod, ...]
+    """One of each class that the record names."""
 
 
 @final
@@ -122,6 +122,7 @@ class Room:
             seconds(result_pause, "result_pause", 0),
             seconds(bot_pause if call_pause is None else call_pause, "call_pause", 0),
             {},
+            one_of_each_class(record.start.mods, record.actions),
         )
         self._check_time_is_given(now)
         self._now = self._stepped_at = 0.0 if now is None else seconds(now, "now")
@@ -178,13 +179,13 @@ class Room:
 
     @property
     def seat_to_call(self) -> int | None:
-        """The person who has just received a hand of one card and has to call UNO, or `None`.
+        """The person who has received a hand of one card and has to call UNO, or `None`.
 
         That happens under `uno_after_swap`. Let them call before you `tick`, or set `call_pause`.
         """
-        seat = self._state.exposed
-        is_person = seat is not None and seat not in self._bots
-        return seat if is_person and has_received_hand(self._state.events, seat) else None
+        public = self._state._public
+        must_call = public.board.exposed_by_swap and public.exposed not in self._bots
+        return public.exposed if must_call else None
 
     def view(self, seat: int | None) -> View:
         """What a seat may know now. `None` is a spectator."""
@@ -259,8 +260,9 @@ class Room:
             raise UnoError(f"{brief(action)} is not a host action: for a player's action, use act")
         room = self._draft(now)
         room._apply(action)
-        if isinstance(action, AddMod | AskToChoose):
-            check_mod_names(self._settings.start, room.record.actions)
+        room._settings = self._settings._replace(
+            mods=one_of_each_class(self._settings.mods, [action])
+        )
         return room
 
     def with_bot(self, seat: int, bot: Bot | str | None, *, now: float | None = None) -> Room:

@@ -104,7 +104,7 @@ def _is_about_repeating(error: AssertionError) -> bool:
 
 
 def _with_one_mod(failed: "_Trial", games: int, max_steps: int) -> AssertionError | None:
-    """A more precise error, if one of the mods is not repeatable when it is tested alone."""
+    """A more precise error, if one of the mods also fails when it is tested alone."""
     for mod in filter(is_own, failed.rules.mods):
         try:
             _Trial(failed.rules.replace(mods=[mod]), failed.rng).run(games, max_steps)

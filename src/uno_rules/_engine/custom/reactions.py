@@ -26,18 +26,20 @@ from uno_rules._state.position import Position, PublicFacts, Yielded
 
 def finish(game: Position, before: Position, *, moved: bool) -> None:
     """Each thing here can cause more of the earlier ones, so it starts again until none is left."""
-    news = _News(game, before.public, moved) if mods.of(game).reacting else None
+    sender = _EventSender(game, before.public, moved) if mods.of(game).reacting else None
     while True:
-        if news:
-            news.send_events()
+        if sender:
+            sender.send_events()
         endings.settle(game, before)
-        if news and news.sent < len(game.log):
+        if sender and sender.sent < len(game.log):
             continue
-        if not (game.waiting and yields.try_waiting(game)) and not (news and news.send_decision()):
+        if not (game.waiting and yields.try_waiting(game)) and not (
+            sender and sender.send_decision()
+        ):
             return
 
 
-class _News:
+class _EventSender:
     """Sends a step's events to the mods that react, and knows how much they have received."""
 
     def __init__(self, game: Position, before: PublicFacts, moved: bool) -> None:
@@ -48,12 +50,13 @@ class _News:
         self.chained: list[type] = []
         """The class of the mod behind each action that did not answer one of the step's own events."""
 
-        was_replaced = game.public.decision_id == game.public.step and not before.decision.asks
-        goes_on = not moved and not was_replaced
-        self.decision = _identity_of_decision(before) if goes_on else None
+        # A move or a `SetPenalty` starts a new decision, even if it looks like the one before.
+        old = before.decision
+        is_new = moved or (game.public.decision_id == game.public.step and not old.asks)
+        self.decision = None if is_new else _identity_of_decision(before)
         """The last decision that was sent."""
-        is_known = before.decision.turn_told or (goes_on and before.decision.phase == "turn")
-        self.turn = turn_of(before) if is_known else None
+        same_turn_goes_on = old.turn_told or (old.phase == "turn" and not is_new)
+        self.turn = turn_of(before) if same_turn_goes_on else None
         """Whose ordinary turn was sent last. It is sent once, even if a question interrupts it."""
 
     def send_events(self) -> None:

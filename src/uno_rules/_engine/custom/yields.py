@@ -61,28 +61,42 @@ def checked(who: str, answer: object, items: list[Any] | None, *also: type) -> l
 
 
 def carry_out(game: Position, yielded: Yielded) -> None:
-    start, action, is_format_1 = len(game.log), yielded.action, game.public.board.is_format_1
-    if isinstance(action, AdjustScore) and not is_format_1:
+    start, action = len(game.log), yielded.action
+    if isinstance(action, AdjustScore) and not game.public.board.is_format_1:
         action = _clamped(game, action)
     if isinstance(action, RemoveMod) and _is_the_yielder(game, action.mod, yielded):
         objection = _remove_the_yielder(game, action.mod, yielded)
     elif objection := _objection(game, action, yielded):
-        in_a_turn = game.draft()
-        in_a_turn.public.decision = TURN
-        other_cause = _objection(in_a_turn, action, yielded)
-        if not other_cause and not is_format_1 and len(game.waiting) < MAX_WAITING:
-            game.waiting += (yielded,)
+        objection = _make_it_wait(game, yielded, objection)
+        if objection is None:
             return
-        objection = other_cause or objection
-    elif not isinstance(action, AdjustScore) or action.points or is_format_1:
-        performing.perform(game, action, yielded.by, yielded.since)
-        # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
-        takes_discard = isinstance(action, MoveCard) and action.source == "discard_pile"
-        if takes_discard and isinstance(yielded.by, CustomEffect):
-            piles.count_reshuffle(game)
+    else:
+        _perform(game, action, yielded)
     game.attempts += (Attempt(yielded, objection),)
     if yielded.by is not None:
         game.amend(start, by=yielded.by)
+
+
+def _make_it_wait(game: Position, yielded: Yielded, objection: Objection) -> Objection | None:
+    """Returns why the action is dropped instead, if it is."""
+    in_a_turn = game.draft()
+    in_a_turn.public.decision = TURN
+    if other_cause := _objection(in_a_turn, yielded.action, yielded):
+        return other_cause
+    if game.public.board.is_format_1 or len(game.waiting) == MAX_WAITING:
+        return objection
+    game.waiting += (yielded,)
+    return None
+
+
+def _perform(game: Position, action: AnyHostAction, yielded: Yielded) -> None:
+    if isinstance(action, AdjustScore) and not action.points and not game.public.board.is_format_1:
+        return
+    performing.perform(game, action, yielded.by, yielded.since)
+    # Cards that come back from the discards could keep a round going for ever. Mods have their own limit.
+    takes_discard = isinstance(action, MoveCard) and action.source == "discard_pile"
+    if takes_discard and isinstance(yielded.by, CustomEffect):
+        piles.count_reshuffle(game)
 
 
 def try_waiting(game: Position) -> bool:

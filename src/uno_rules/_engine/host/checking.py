@@ -31,6 +31,7 @@ from uno_rules._messages.host_actions import (
     ShowHand,
     TimeOut,
     TradeHands,
+    with_outcomes,
 )
 from uno_rules._messages.names import namer, origin
 from uno_rules._messages.refusals import Objection, Reason
@@ -79,7 +80,12 @@ def objection(game: Position, action: AnyHostAction, *, by_mod: bool = False) ->
                 or _cannot_part(game, player, to)
             )
         case AskToChoose(player):
-            return _absent(public, player) or _cannot_ask(public) or _gone_out(game, player)
+            return (
+                _absent(public, player)
+                or _cannot_ask(public)
+                or _gone_out(game, player)
+                or _name_taken(game, action)
+            )
         case AdjustScore(player):
             return refusing.absence(public, player) or _out_of_range(public, action)
         case AddMod():
@@ -111,7 +117,15 @@ def _cannot_add(game: Position, action: AddMod) -> Objection | None:
     at_next_deal = len(dealt) + len(in_force.for_game()) + action.for_game
     if max(len(in_force.mods) + 1, at_next_deal) > MAX_MODS:
         return Objection(Reason.TOO_MANY_MODS, TOO_MANY(most=MAX_MODS))
-    if name := shared_name([*dealt, *in_force.mods, action.mod], in_force.ended):
+    return _name_taken(game, action)
+
+
+def _name_taken(game: Position, action: AddMod | AskToChoose) -> Objection | None:
+    """A saved state has only the names of the mods' classes, also in actions that are still pending."""
+    in_force, pending = mods.of(game), filter(None, (*game.waiting, *game.outcomes))
+    actions = with_outcomes([action, *(each.action for each in pending)])
+    named = [each.mod for each, _ in actions if isinstance(each, AddMod | RemoveMod)]
+    if name := shared_name([*game.public.rules.mods, *in_force.mods, *named], in_force.ended):
         return Objection(Reason.NAME_TAKEN, SAME_NAME(name=name))
     return None
 

@@ -44,7 +44,7 @@ def perform(
             keep_drawn_card(public, to)
         case host.ShowHand(player, to, cards=cards):
             game.note(HandShown, player, to, game.hands[player] if cards is None else cards)
-            game.amend(len(game.log) - 1, partial=cards is not None)
+            game.amend_last(partial=cards is not None)
         case host.TradeHands(player, other):
             forget_empty_draws(public)
             hands.swap(game, player, other)
@@ -122,9 +122,10 @@ def _set_penalty(game: Position, victim: int, count: int) -> None:
 
 
 def _cancel_penalty(game: Position, player: int) -> None:
-    """The end of a penalty is a routine event, so a log would otherwise not show this."""
     drop_penalty(game)
-    game.note(TurnGiven, player)
+    game.amend_last(blocked=True)
+    if player != game.public.turn:
+        game.note(TurnGiven, player)
     start_turn(game.public, player)
 
 

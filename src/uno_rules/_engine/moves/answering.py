@@ -37,7 +37,7 @@ def give(game: Position, action: Give) -> None:
 def choose(game: Position, action: Choose) -> None:
     ask, asked = game.public.decision.asks[0], next(iter(game.outcomes), None)
     game.note(Chosen, action.player, cast("Question", ask.question).text, action.option)
-    game.amend(len(game.log) - 1, by=ask.by)
+    game.amend_last(by=ask.by)
     asks.finish_first(game)
     if asked and isinstance(asked.action, AskToChoose):
         for outcome in asked.action.outcomes[asked.action.options.index(action.option)]:

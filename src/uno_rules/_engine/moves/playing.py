@@ -22,7 +22,7 @@ def play(game: Position, action: Play) -> None:
 
     piles.discard(game, player, decision.place_of(game.hands[player], action))
     if action.target is not None:
-        game.amend(len(game.log) - 1, target=action.target)
+        game.amend_last(target=action.target)
     if action.more:
         flow.follow_top_color(game)
         if waiting:

@@ -54,9 +54,9 @@ def _end(game: Position, ending: Ending | None) -> None:
 
 
 def _end_round(game: Position, ending: Ending) -> None:
-    public, board = game.public, game.public.board
     drop_penalty(game)
     flow.expose(game, None)
+    public, board = game.public, game.public.board
     game.waiting = game.outcomes = ()
 
     values = scoring.hand_values(public.tables, board, game.hands)
@@ -70,7 +70,7 @@ def _end_round(game: Position, ending: Ending) -> None:
     public.board, eliminated = scoring.scored(public.rules, board, result)
     game.note(RoundEnded, result, public.board.scores)
     if by:
-        game.amend(len(game.log) - 1, by=by)
+        game.amend_last(by=by)
     for seat in sum(eliminated, ()):
         game.note(Eliminated, seat)
     pass_the_deal(public, board.dealer)

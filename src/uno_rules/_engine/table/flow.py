@@ -1,5 +1,7 @@
 """The flow of play: who comes next, the direction, the colour, and who can be caught."""
 
+import attrs
+
 from uno_rules._cards.colors import Color
 from uno_rules._messages.events.flow import (
     ColorChanged,
@@ -55,7 +57,10 @@ def uno_penalty_of(public: PublicFacts, seat: int) -> int:
     return uno_penalty(public.rules, public.board.handicaps[seat])
 
 
-def expose(game: Position, seat: int | None) -> None:
-    if seat != game.public.exposed:
-        game.public.exposed = seat
+def expose(game: Position, seat: int | None, *, by_swap: bool = False) -> None:
+    public = game.public
+    if by_swap != public.board.exposed_by_swap:
+        public.board = attrs.evolve(public.board, exposed_by_swap=by_swap)
+    if seat != public.exposed:
+        public.exposed = seat
         game.note(ExposureChanged, seat)

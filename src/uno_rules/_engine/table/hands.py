@@ -59,7 +59,10 @@ def _after_moving(
         for seat in order
         if seat in takers and sizes[seat] == 1 and flow.uno_penalty_of(public, seat)
     )
-    flow.expose(game, next(must_call, None if public.exposed in takers else public.exposed))
+    if (first := next(must_call, None)) is not None:
+        flow.expose(game, first, by_swap=True)
+    elif public.exposed in takers:
+        flow.expose(game, None)
 
 
 def flip(game: Position, backs: Layer) -> None:

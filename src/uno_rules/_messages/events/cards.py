@@ -310,7 +310,7 @@ class HandShown(Event):
     def _sentence(self, name: Namer) -> Text:
         player, cards = name(self.player), all_of(self.hand or ())
         if self.hand == () and (self.to == "all" or self.partial):
-            return say.SHOWS_NOTHING(player=player)
+            return (say.SHOWS_NONE if self.partial else say.SHOWS_NOTHING)(player=player)
         if self.to == "all":
             sentence = say.SHOWS_ALL_SOME if self.partial else say.SHOWS_ALL
             return sentence(player=player, cards=cards)

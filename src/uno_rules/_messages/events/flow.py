@@ -134,7 +134,8 @@ class PenaltyChanged(Event):
     Attributes:
         player: The seat that owes the penalty, or that owed it.
         penalty: The penalty, or `None` if it has ended.
-        blocked: Whether a card with `Block` ended the penalty, or sent it back to `player`.
+        blocked: Whether a `Block` or a `SetPenalty` of 0 ended the penalty, or a `Block` sent it
+            back to `player`.
     """
 
     player: int

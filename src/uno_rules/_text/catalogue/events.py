@@ -116,3 +116,4 @@ SENT_BACK = Sentence(
     "The penalty is blocked and sent back, so {player} owes {count} card.",
     "The penalty is blocked and sent back, so {player} owes {count} cards.",
 )
+SHOWS_NONE = Sentence("{player} shows no cards.")

@@ -46,6 +46,7 @@ CHALLENGE_STAKES_UNCERTAIN = Sentence(
     "If {player} was bluffing, they take the penalty instead, and if not, your penalty grows.",
     note=_UNCERTAIN,
 )
+COUNT_MAY_CHANGE = Sentence("A special rule may change how many cards you draw.")
 KNOCK_OUT = Sentence("If you draw, you will hold too many cards and be knocked out of the round.")
 KNOCK_OUT_UNCERTAIN = Sentence(
     "If you draw, you may hold too many cards and be knocked out of the round.", note=_UNCERTAIN
