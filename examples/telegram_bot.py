@@ -159,9 +159,9 @@ class UnoBot:
         text, keyboard = game.render(chat, panel, bot.username)
         text = text[-MAX_MESSAGE:]  # The oldest news comes first.
         # An edit makes no sound, so a player's turn begins with a new message.
-        is_awaited = bool(state) and not game.is_over and state.turn == game.seat_of(chat)
-        panel.wants_new_message |= old_id is None or (is_awaited and not panel.is_awaited)
-        panel.is_outdated, panel.is_awaited = False, is_awaited
+        has_turn = bool(state) and not game.is_over and state.turn == game.seat_of(chat)
+        panel.wants_new_message |= old_id is None or (has_turn and not panel.has_turn)
+        panel.is_outdated, panel.has_turn = False, has_turn
         if panel.wants_new_message:
             panel.message_id = (await bot.send_message(chat, text, reply_markup=keyboard)).id
             panel.wants_new_message = False

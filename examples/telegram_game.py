@@ -57,7 +57,7 @@ class Panel:
     shown_step: int | None = None
     is_outdated: bool = True
     is_unreachable: bool = False
-    is_awaited: bool = False
+    has_turn: bool = False
     wants_new_message: bool = False
 
     def repost(self) -> None:

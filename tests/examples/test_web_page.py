@@ -414,7 +414,7 @@ def test_a_skip_is_answered_or_passed_under_a_mod_that_a_desktop_shows(server, v
     expect_in_sight(page, "aside .in-force li")
     expect(page.locator("#hand .playable")).to_have_attribute("value", "blue skip")
     press(page.locator("#move"))
-    expect(page.locator(".awaited .name")).to_have_text("Cy")
+    expect(page.locator(".seat.current .name")).to_have_text("Cy")
 
 
 def test_a_question_and_its_options_are_text_and_even_one_option_is_asked(server, visit):

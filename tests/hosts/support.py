@@ -70,7 +70,7 @@ def reloaded(value, *effects):
     return uno.loads(uno.dumps(value), type(value), effects=effects)
 
 
-# Seat 0 is awaited in the first three, and seat 1 in the rest.
+# Seat 0 has the turn in the first three, and seat 1 in the rest.
 IN_PLAY = {
     "turn": table(HANDS),
     "drawn": after(table(HANDS, draws="R9"), Draw(0)),

@@ -1,4 +1,4 @@
-"""What a frontend is told to say: prompts, labels, explanations, settings and transcripts."""
+"""The text that a frontend gets: prompts, labels, explanations, settings and transcripts."""
 
 import pickle
 from gettext import NullTranslations

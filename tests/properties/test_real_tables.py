@@ -37,7 +37,7 @@ def test_a_score_sheet_told_only_winners_and_hands_ends_where_the_engine_does(op
                 state = uno.apply(state, chance.legal_action(state, rng, **EAGER))
                 events += state.events
             result = state.result
-            # A hand that was knocked out is no longer on the table, so it is told as points.
+            # A hand that was knocked out is no longer on the table, so it is entered as points.
             hands = {seat: result.hands[seat] for seat in players}
             hands |= {e.player: e.points for e in events if isinstance(e, uno.KnockedOut)}
             winner = min(result.winners, key=lambda seat: len(result.hands[seat]))

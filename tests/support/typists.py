@@ -24,7 +24,7 @@ def without_spaces(text):
 
 
 def refusal(read, text, language="en"):
-    """What a player is told about a text that does not read."""
+    """The message that a player gets for a text that cannot be parsed."""
     with pytest.raises(uno.ParseError) as caught:
         read(text, language=language)
     return caught.value.describe(language=language)

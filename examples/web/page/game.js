@@ -22,12 +22,12 @@ function seatBox({ view, hands, away, handicaps }, seat) {
   ];
   const faces = seat !== view.player && hands[seat]?.length > 0 && smallCards(hands[seat]);
   const backs = view.backs?.[seat].length > 0 && asBacks(smallCards(view.backs[seat], []), say("backs"));
-  const awaited = seat === view.turn && !view.is_over;
+  const hasTurn = seat === view.turn && !view.is_over;
   const size = view.hand_sizes[seat];
   const fan = Array.from({ length: Math.min(size, MOST_BACKS) }, () => el("i"));
   return el(
     "div",
-    { className: awaited ? "seat awaited" : "seat", ariaCurrent: String(awaited) },
+    { className: hasTurn ? "seat current" : "seat", ariaCurrent: String(hasTurn) },
     el("b", { className: "count", role: "img", ariaLabel: say("cards: {}", size) }, String(size)),
     el("b", { className: "name", title: view.names[seat] }, el("bdi", {}, view.names[seat])),
     el("small", {}, say("points: {}", view.scores[seat]), " ", el("em", {}, remarks.filter(Boolean).join(", "))),

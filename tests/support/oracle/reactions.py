@@ -1,4 +1,4 @@
-"""What a mod that reacts is told, and what a deal does to the mods in force."""
+"""The events that are sent to `react`, and what a deal does to the active mods."""
 
 import uno_rules as uno
 from tests.support.hostile import HEARD, Ear
@@ -44,7 +44,7 @@ def check_step(before, action, after, heard):
 
 
 def _check_events_told(after, heard):
-    """A skip may be told and then come to nothing, and so may a turn that was given."""
+    """A skip may be reported and then cancelled, and so may a turn that was given."""
 
     def lasting(events):
         return [e for e in events if not isinstance(e, UNTOLD | uno.TurnSkipped | uno.TurnGiven)]
@@ -72,7 +72,7 @@ def _check_decisions_told(before, action, after, heard):
 
 
 def _turn_told(state):
-    """Whose ordinary turn it is, or will be after the asks, if the mods have been told of it."""
+    """Whose ordinary turn it is, or will be after the questions, if the mods know of it."""
     is_asking = state.phase in host.ASKING
     is_told = is_asking and uno.to_dict(state)["bookkeeping"].get("turn_told")
     return host.turn_of(state) if is_told or state.phase is uno.Phase.TURN else None

@@ -13,7 +13,7 @@ JUDGED = (uno.Play, uno.Draw, uno.Pass, uno.Challenge, uno.ChooseColor, uno.Give
 
 @lru_cache(maxsize=4)
 def without_mods(state):
-    """No mod is told of another's end, so nothing else changes."""
+    """No mod gets an event when another mod ends, so nothing else changes."""
     while state.mods and not state.is_over:
         state = uno.apply(state, uno.RemoveMod(state.mods[0]))
     if state._facts.waiting:  # They would act as soon as the oracle tried an ordinary turn.

@@ -1,4 +1,4 @@
-"""The slips that people make in a first effect, and what they are told."""
+"""The mistakes that people make in a first effect, and the errors that they get."""
 
 import attrs
 import pytest
