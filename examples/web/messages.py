@@ -19,6 +19,7 @@ MODS = {
     "Launcher": mods.Launcher(),
     "Stack limit": mods.StackLimit(8),
 }
+_describe_rules = lru_cache(uno.Rules.describe)  # It is slow, and every update needs it.
 
 
 def settings(language: str) -> dict[str, Any]:
@@ -74,7 +75,7 @@ def update(table: Table, token: str, language: str, is_first: bool) -> dict[str,
         "handicaps": [each.handicap and attrs.asdict(each.handicap) for each in table.seats],
         "removable": table.removable_by(seat),
         "removed": hash_of(token) in table.removed,
-        "rules": _rule_lines(table.rules, language),
+        "rules": _describe_rules(table.rules, language=language).splitlines(),
         "result": table.results.last_round(language),
     }
     if not room:
@@ -96,11 +97,6 @@ def update(table: Table, token: str, language: str, is_first: bool) -> dict[str,
         "labels": [button.label for button in screen.buttons],
         "unplayable": [card.why_not for card in screen.hand],
     }
-
-
-@lru_cache
-def _rule_lines(rules: uno.Rules, language: str) -> list[str]:
-    return rules.describe(language=language).splitlines()
 
 
 def _log_entry(table: Table, views: Sequence[uno.View], language: str) -> dict[str, Any]:
