@@ -149,10 +149,11 @@ from uno_rules._rules.settings import RuleOptions
 from uno_rules._state.state import State
 from uno_rules._text.language import LANGUAGES, Language
 from uno_rules._views.frame import Frame
+from uno_rules._views.legality import why_illegal
 from uno_rules._views.menu import Menu
 from uno_rules._views.sampling import sample_state
 from uno_rules._views.screen import Screen
-from uno_rules._views.view import View, view_for, why_illegal
+from uno_rules._views.view import View, view_for
 
 __version__ = "1.3.0"
 

@@ -1,10 +1,9 @@
 """The game as one player sees it."""
 
 from collections.abc import Iterator
-from typing import Any, final
+from typing import final
 
 from uno_rules._base.errors import UnoError, worded
-from uno_rules._base.wording import brief
 from uno_rules._cards.cards import Card, Cards, as_card
 from uno_rules._commands import labels
 from uno_rules._commands.parsing import read_command, read_play
@@ -12,16 +11,15 @@ from uno_rules._custom.base import described
 from uno_rules._decks.deck import not_in_deck
 from uno_rules._engine import step
 from uno_rules._engine.legality import hand_rules, listing, refusing
-from uno_rules._engine.round import seating
 from uno_rules._messages.actions import Action, Play
-from uno_rules._messages.host_actions import HostAction, Join, Leave
-from uno_rules._messages.refusals import Objection, Reason, Refusal, as_refusal
+from uno_rules._messages.host_actions import HostAction
+from uno_rules._messages.refusals import Refusal, as_refusal
 from uno_rules._messages.values import Phase
 from uno_rules._state.position import Position
 from uno_rules._state.snapshot import Snapshot
-from uno_rules._state.state import State, draw_back, not_a_state, position_of
+from uno_rules._state.state import State, draw_back, not_a_state
 from uno_rules._state.view_facts import ViewFacts
-from uno_rules._text.catalogue import refusals, table
+from uno_rules._text.catalogue import table
 from uno_rules._text.catalogue.lists import paragraph, series
 from uno_rules._text.language import Language
 from uno_rules._text.phrases import Text
@@ -151,7 +149,7 @@ class View(Snapshot[ViewFacts]):
         """
         card = as_card(card)
         if self.player is None:
-            return as_refusal(_not_your_seat(None))
+            return as_refusal(refusing.not_your_seat(None))
         return as_refusal(refusing.card_objection(self._facts, self.player, self.hand, card))
 
     def prompt(self, *, language: str | Language = "en") -> str:
@@ -372,41 +370,3 @@ def _show_other_hands(facts: ViewFacts, game: Position) -> None:
     if facts.viewer.open_hands:
         hands = [hand if seat in sees else None for seat, hand in enumerate(game.hands)]
         facts.open_hands = tuple(hands)
-
-
-def why_illegal(state_or_view: State | View, action: Action | HostAction) -> Refusal | None:
-    """Why `apply` would refuse an action, or `None` exactly when it would accept it.
-
-    For its own player, a view gives the same answers as the state. It refuses the actions of other
-    players. Among host actions, it can check only `Join` and `Leave`. It refuses the others,
-    because a correct answer could reveal a secret.
-
-    Raises:
-        UnoError: An argument is of the wrong type.
-
-    Examples:
-        >>> state = uno.from_position(hands=[["R1"], ["Y4"]], discard_pile=["R5"])
-        >>> uno.why_illegal(state, uno.Pass(0)).reason
-        <Reason.MUST_DRAW_FIRST: 'must_draw_first'>
-    """
-    if isinstance(state_or_view, State):
-        return as_refusal(step.objection(position_of(state_or_view), action))
-    if not isinstance(state_or_view, View):
-        raise UnoError(f"expected a State or a View, not {brief(state_or_view)}")
-    return as_refusal(_objection(state_or_view._facts, action))
-
-
-def _objection(facts: ViewFacts, action: Any) -> Objection | None:
-    step.check_is_action(action)
-    if isinstance(action, Leave | Join):
-        return seating.objection(facts.public, facts.draw_size + len(facts.discard_pile), action)
-    if isinstance(action, HostAction):
-        return Objection(Reason.HOST_ONLY, refusals.HOST_ONLY())
-    if action.player != facts.viewer.player:
-        return _not_your_seat(facts.viewer.player)
-    return refusing.objection(facts, facts.hand, action)
-
-
-def _not_your_seat(player: int | None) -> Objection:
-    sentence = refusals.SPECTATOR if player is None else refusals.NOT_YOUR_SEAT
-    return Objection(Reason.NOT_YOUR_SEAT, sentence(seat=player))

@@ -8,6 +8,7 @@ from uno_rules import Action, CallUno, HostAction, Reason, State, UnoError
 from uno_rules._base import checks
 from uno_rules._base.limits import MAX_ACTIONS, MAX_NUMBER
 from uno_rules._base.wording import brief
+from uno_rules._engine.legality.refusing import not_your_seat
 from uno_rules._engine.step import check_is_action
 from uno_rules._messages.refusals import Objection, as_error
 from uno_rules._text.catalogue import refusals as say
@@ -55,8 +56,7 @@ def actions_of_person(
         if isinstance(action, HostAction):
             objection = Objection(Reason.HOST_ONLY, say.FOR_THE_HOST())
         elif action.player != seat:
-            sentence = say.SPECTATOR if seat is None else say.NOT_YOUR_SEAT
-            objection = Objection(Reason.NOT_YOUR_SEAT, sentence(seat=seat))
+            objection = not_your_seat(seat)
         elif is_bot:
             objection = Objection(Reason.NOT_YOUR_SEAT, say.SEAT_OF_A_BOT())
         elif is_late and not isinstance(action, CallUno):

@@ -157,3 +157,9 @@ def _choices(public: PublicFacts, refused: Action, legal: Sequence[Action]) -> T
         elif not isinstance(move, CallUno | Catch):
             labels[move] = series_of_clauses(steps)
     return one_of_clauses(labels.values() or [say.WAIT])
+
+
+def not_your_seat(seat: int | None) -> Objection:
+    """For a person in this seat, or a spectator, who tries to act for someone else."""
+    sentence = say.SPECTATOR if seat is None else say.NOT_YOUR_SEAT
+    return Objection(Reason.NOT_YOUR_SEAT, sentence(seat=seat))
